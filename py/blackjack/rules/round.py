@@ -1,0 +1,301 @@
+"""A round, from the deal to the payout: idle, player, dealer, resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from random import Random
+
+from blackjack.rules import chips, showdown, supply
+from blackjack.rules.cards import ACE, TEN, Card
+from blackjack.rules.hand import Hand
+from blackjack.rules.shoe import Shoe
+from blackjack.rules.tables import Table
+from blackjack.rules.terms import Ending, IllegalMove, Move, Phase, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """An immutable value: every move returns the next round, or raises `IllegalMove`."""
+
+    table: Table
+    bankroll: Fraction = chips.BANKROLL  # less what is staked
+    shoe: Shoe = field(default=Shoe(), repr=False)
+    phase: Phase = Phase.IDLE
+    hands: tuple[Hand, ...] = (Hand(),)
+    active: int = 0
+    dealer: Hand = Hand()
+    agent: Hand | None = None
+    bet: int = 0  # the first bet, before any double or split
+    insurance: Fraction = Fraction(0)
+    insurance_offered: bool = False
+    # Enough to play the round again: the shoe at the deal, and every move (None: the dealer's).
+    opening: Shoe = field(default=Shoe(), repr=False)
+    log: tuple[Move | None, ...] = ()
+
+    # Where things stand
+
+    @property
+    def hand(self) -> Hand:
+        """The player's hand in play."""
+        return self.hands[self.active]
+
+    @property
+    def in_progress(self) -> bool:
+        return self.phase in (Phase.PLAYER, Phase.DEALER)
+
+    @property
+    def agent_to_move(self) -> bool:
+        return self.phase is Phase.DEALER and self.agent is not None and not self.agent.finished
+
+    @property
+    def up_card(self) -> Card:
+        return self.dealer.cards[1 if self.table.face_down == 0 else 0]
+
+    @property
+    def face_down(self) -> int | None:
+        """Which of the dealer's cards the player cannot see now."""
+        hidden = self.phase is Phase.PLAYER or self.agent_to_move
+        if hidden or (self.table.alternate and self.in_progress):
+            return self.table.face_down if self.table.rules.hole_card else None
+        return None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What the player may do now. While the dealer or the agent moves, nothing."""
+        if self.phase is Phase.DEALER:
+            return ()
+        if self.phase is not Phase.PLAYER:
+            return () if self.table.betting and self.bankroll < chips.MIN_BET else (Move.DEAL,)
+        if self.insurance_offered:
+            return (Move.INSURE, Move.DECLINE)
+        hand, rules = self.hand, self.table.rules
+        moves = [Move.STAND] if hand.split_ace else [Move.HIT, Move.STAND]
+        if not self.table.betting or len(hand.cards) != 2:
+            return tuple(moves)
+        if self.bankroll >= self.bet:
+            split_may_double = rules.das and not hand.split_ace
+            if rules.may_double(hand.total, hand.soft) and (
+                split_may_double or not hand.from_split
+            ):
+                moves.append(Move.DOUBLE)
+            room = len(self.hands) < rules.max_hands
+            if hand.pair and room and (rules.resplit_aces or not hand.split_ace):
+                moves.append(Move.SPLIT)
+        if rules.surrender and not hand.from_split:
+            moves.append(Move.SURRENDER)
+        return tuple(moves)
+
+    # The deal
+
+    def deal(
+        self, rng: Random, *, bet: int = chips.DEFAULT_BET, stack: Sequence[Card] = ()
+    ) -> Round:
+        """Start the next round. `stack` puts chosen cards on top of a fresh shoe."""
+        self._check_deal(bet)  # before `rng` moves on
+        fresh = stack or supply.is_spent(self.table, self.shoe)
+        shoe = supply.fresh_shoe(self.table, rng, stack) if fresh else self.shoe.sweep()
+        return self._deal_from(shoe, bet)
+
+    def _check_deal(self, bet: int) -> None:
+        self._require(Move.DEAL)
+        if not self.table.betting:
+            return
+        if type(bet) is not int or not chips.MIN_BET <= bet <= chips.MAX_BET:
+            raise IllegalMove(f"a bet is a whole number from {chips.MIN_BET} to {chips.MAX_BET}")
+        if bet > self.bankroll:
+            raise IllegalMove(
+                f"a bet of {bet} is more than your {chips.plain(self.bankroll)} chips"
+            )
+
+    def _deal_from(self, opening: Shoe, bet: int) -> Round:
+        table, shoe = self.table, opening
+        bet = bet if table.betting else 0
+        seats: dict[str, tuple[Card, ...]] = {"P": (), "A": (), "D": ()}
+        for seat in table.order:
+            if seat == "A" and table.same_cards:
+                seats["A"] = seats["P"]
+            elif not (seat == "D" and seats["D"] and not table.rules.hole_card):
+                card, shoe = shoe.draw()
+                seats[seat] += (card,)
+        dealt = Round(
+            table,
+            self.bankroll - bet,
+            shoe,
+            Phase.PLAYER,
+            hands=(Hand(seats["P"], bet),),
+            dealer=Hand(seats["D"]),
+            agent=Hand(seats["A"]) if table.has_agent else None,
+            bet=bet,
+            opening=opening,
+        )
+        if table.betting and dealt.up_card.value == ACE and dealt.bankroll * 2 >= bet:
+            return replace(dealt, insurance_offered=True)
+        return dealt._check_naturals()
+
+    def _check_naturals(self) -> Round:
+        if self.table.peek and self.dealer.natural:
+            return self._resolve()
+        if self.table.naturals and self.hand.natural and not self._others_must_play():
+            return self._resolve()
+        return self._carry_on()
+
+    # The player's turn
+
+    def play(self, move: Move) -> Round:
+        """Make one of the player's moves."""
+        self._require(move)
+        now, hand = replace(self, log=(*self.log, Move(move))), self.hand
+        match move:
+            case Move.HIT:
+                now = now._draw()._carry_on()
+                answer = self.table.alternate and now.phase is Phase.PLAYER and not now.dealer.stood
+                return replace(now, phase=Phase.DEALER) if answer else now
+            case Move.STAND:
+                return now._holding(hand.stand())._carry_on()
+            case Move.DOUBLE:
+                now = now._stake(self.bet)._holding(replace(hand, bet=2 * self.bet))._draw()
+                return (now if now.hand.bust else now._holding(now.hand.stand()))._carry_on()
+            case Move.SPLIT:
+                halves = [Hand((card,), self.bet, from_split=True) for card in hand.cards]
+                return now._stake(self.bet)._holding(*halves)._carry_on()
+            case Move.SURRENDER:
+                return now._holding(replace(hand, surrendered=True))._carry_on()
+            case Move.INSURE | Move.DECLINE:
+                premium = Fraction(self.bet if move == Move.INSURE else 0, 2)
+                now = replace(now._stake(premium), insurance=premium, insurance_offered=False)
+                return now._check_naturals()
+        raise IllegalMove("a deal needs a random source: call deal()")
+
+    def _carry_on(self) -> Round:
+        """Do what needs no decision, up to the player's next one or the end of the turn."""
+        hand = self.hand
+        if hand.finished:
+            if self.active + 1 < len(self.hands):
+                return replace(self, active=self.active + 1)._carry_on()
+            if self._others_must_play():
+                return replace(self, phase=Phase.DEALER)
+            return self._resolve()
+        if hand.from_split and len(hand.cards) == 1:
+            return self._draw()._carry_on()
+        no_choice = hand.split_ace and Move.SPLIT not in self.legal_moves
+        if no_choice or (hand.total == 21 and self.table.stand_on_21):
+            return self._holding(hand.stand())._carry_on()
+        return self
+
+    def _require(self, move: Move) -> None:
+        if move not in self.legal_moves:
+            legal = ", ".join(self.legal_moves) or "none"
+            raise IllegalMove(f"cannot {move} now; legal moves: {legal}")
+
+    def _holding(self, *hands: Hand) -> Round:
+        """Put these hands in place of the one in play."""
+        before, after = self.hands[: self.active], self.hands[self.active + 1 :]
+        return replace(self, hands=before + hands + after)
+
+    def _draw(self) -> Round:
+        card, shoe = self.shoe.draw()
+        return replace(self._holding(self.hand.take(card)), shoe=shoe)
+
+    def _stake(self, amount: Fraction | int) -> Round:
+        return replace(self, bankroll=self.bankroll - amount)
+
+    # The agent's and the dealer's turn, a step at a time so that a page can pace them
+
+    def step(self, agent_move: Move | None = None) -> Round:
+        """Make the dealer's next move or, while `agent_to_move`, the agent's hit or stand."""
+        if self.phase is not Phase.DEALER:
+            raise IllegalMove("it is not the dealer's turn")
+        if agent_move not in ((Move.HIT, Move.STAND) if self.agent_to_move else (None,)):
+            raise IllegalMove("the agent must hit or stand in its turn, and only then")
+        now = replace(self, log=(*self.log, agent_move))
+        if self.agent is not None and agent_move is not None:
+            now = now._agent_step(self.agent, agent_move)
+        else:
+            now = now._dealer_step()
+        if now.dealer.bust or (now.hand.finished and not now._others_must_play()):
+            return now._resolve()
+        return now if now.hand.finished else replace(now, phase=Phase.PLAYER)
+
+    def _agent_step(self, agent: Hand, move: Move) -> Round:
+        if move == Move.STAND:
+            return replace(self, agent=agent.stand())
+        if self.table.same_cards and len(agent.cards) < len(self.hand.cards):
+            return replace(self, agent=agent.take(self.hand.cards[len(agent.cards)]))
+        card, shoe = self.shoe.draw()
+        return replace(self, agent=agent.take(card), shoe=shoe)
+
+    def _dealer_step(self) -> Round:
+        hits = self.table.rules.dealer_hits
+        if not hits(self.dealer.total, self.dealer.soft):
+            return replace(self, dealer=self.dealer.stand())
+        card, shoe = self.shoe.draw()
+        dealer = self.dealer.take(card)
+        done = self.hand.finished and not dealer.bust and not hits(dealer.total, dealer.soft)
+        return replace(
+            self, dealer=dealer.stand() if done or dealer.total == 21 else dealer, shoe=shoe
+        )
+
+    def _others_must_play(self) -> bool:
+        """Whether the agent has yet to play, or a hand or a bet still depends on the dealer."""
+        if self.agent is not None and not self.agent.finished:
+            return True
+        if self.dealer.finished:
+            return False
+        live = [hand for hand in (*self.hands, self.agent) if hand is not None and hand.live]
+        awaits_second_card = not self.table.rules.hole_card and len(self.dealer.cards) == 1
+        if awaits_second_card and self.up_card.value in (ACE, TEN):
+            return bool(live or self.insurance)
+        return any(not (self.table.naturals and hand.natural) for hand in live)
+
+    # The end
+
+    def _resolve(self) -> Round:
+        ended = replace(self, phase=Phase.RESOLVED)
+        if not self.table.betting:
+            return ended
+        return replace(ended, bankroll=self.bankroll + self.staked + ended.net)
+
+    def ending(self, hand: Hand) -> Ending:
+        return showdown.ending(self.table, hand, self.dealer)
+
+    def winnings(self, hand: Hand) -> Fraction:
+        return hand.bet * chips.gain(self.ending(hand), self.table.rules)
+
+    @property
+    def staked(self) -> Fraction:
+        return self.insurance + sum(hand.bet for hand in self.hands)
+
+    @property
+    def net(self) -> Fraction:
+        """Chips won or lost, once resolved."""
+        if self.phase is not Phase.RESOLVED:
+            return Fraction(0)
+        insurance = self.insurance * (2 if self.dealer.natural else -1)
+        return sum((self.winnings(hand) for hand in self.hands), insurance)
+
+    @property
+    def result(self) -> Result | None:
+        if self.phase is not Phase.RESOLVED:
+            return None
+        if not self.table.betting:
+            return self.ending(self.hand).result
+        net = self.net
+        return Result.WIN if net > 0 else Result.LOSE if net < 0 else Result.PUSH
+
+    def clear(self) -> Round:
+        """Back to idle with the same shoe. In mid-round, all that is staked is lost."""
+        shoe = self.shoe
+        if self.face_down is not None:
+            # Unseen, so it must not join the discards, which a player may have counted.
+            shoe = shoe.put_back(self.dealer.cards[self.face_down])
+        return Round(self.table, self.bankroll, shoe.sweep())
+
+    def replay(self, opening: Shoe, bet: int, log: Sequence[Move | None]) -> Round:
+        """Deal from this very shoe and repeat the log. A move that is not legal raises."""
+        self._check_deal(bet)
+        now = self._deal_from(opening, bet)
+        for move in log:
+            now = now.play(move) if now.phase is Phase.PLAYER and move else now.step(move)
+        return now

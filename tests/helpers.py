@@ -1,0 +1,34 @@
+"""Shared by the tests: reference data, and short ways to play a round."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from blackjack.rules import Move, Phase, Round
+from blackjack.rules.supply import parse_stack
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+
+
+def reference(name):
+    lines = (DATA / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def settle(round):
+    """Let the others move. The agent hits below 17."""
+    while round.phase is Phase.DEALER:
+        agent_move = None
+        if round.agent_to_move:
+            agent_move = Move.HIT if round.agent.total < 17 else Move.STAND
+        round = round.step(agent_move)
+    return round
+
+
+def play(table, cards, moves="", *, bet=10, **start):
+    round = Round(table, **start).deal(Random(1), bet=bet, stack=parse_stack(table, cards))
+    round = settle(round)
+    for move in moves.split():
+        round = settle(round.play(Move(move)))
+    return round
