@@ -1,0 +1,181 @@
+"""A strategy chart: reading a move from it, saving it, and the presets' ready-made ones.
+
+Computing one is the job of `blackjack.odds.strategy`.
+"""
+
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from blackjack.rules import PRESETS, BadInput, Move, Rules
+from blackjack.rules.cards import ACE, RANKS
+from blackjack.rules.hand import count
+from blackjack.rules.house import RULE_NAMES
+
+__all__ = ["ROWS", "UPS", "Cell", "Chart", "basic_move", "chart_key", "locate", "preset_chart"]
+
+Key: TypeAlias = tuple[str, str, int]  # the section, the row's label and the up card
+
+UPS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ACE)  # the columns, as charts print them
+ROWS = {
+    "hard": tuple(map(str, range(5, 22))),
+    "soft": tuple(map(str, range(13, 22))),
+    "pairs": tuple("23456789TA"),
+}
+
+FORMAT = 1
+_LETTERS = {Move.STAND: "S", Move.HIT: "H", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+_MOVES = {move.value: move for move in _LETTERS}
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    code: str  # such as "Dh": double, or hit where that is not allowed
+    values: dict[Move, float]  # each move's mean over the hands of the row, in first bets
+
+    @classmethod
+    def of(cls, values: dict[Move, float]) -> "Cell":
+        """The cell for these values.
+
+        >>> Cell.of({Move.STAND: 0.1, Move.HIT: 0.0, Move.DOUBLE: 0.2}).code
+        'Ds'
+        """
+        best, *others = sorted(values, key=values.__getitem__, reverse=True)
+        second = _LETTERS[others[0]].lower() if best in (Move.DOUBLE, Move.SURRENDER) else ""
+        return cls(_LETTERS[best] + second, values)
+
+    def move(self, legal: Collection[Move]) -> Move:
+        """The best of the moves that are legal now."""
+        priced = [move for move in self.values if move in legal]
+        if not priced:
+            raise BadInput("the chart prices none of the legal moves")
+        return max(priced, key=self.values.__getitem__)
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    rules: Rules
+    house_edge_percent: float
+    cells: dict[Key, Cell]
+
+    def to_json(self) -> dict[str, Any]:
+        """For each row, its codes in "chart" and a list for each move in "values", by `UPS`."""
+        codes: dict[str, dict[str, str]] = {section: {} for section in ROWS}
+        values: dict[str, dict[str, object]] = {section: {} for section in ROWS}
+        for section, rows in ROWS.items():
+            for row in rows:
+                cells = [self.cells[section, row, up] for up in UPS]
+                codes[section][row] = " ".join(cell.code for cell in cells)
+                values[section][row] = {
+                    move.value: [cell.values[move] for cell in cells] for move in cells[0].values
+                }
+        return {
+            "format": FORMAT,
+            "rules": self.rules.params(),
+            "house_edge_percent": self.house_edge_percent,
+            "chart": codes,
+            "values": values,
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> "Chart":
+        """Read what `to_json` wrote. Anything else raises `BadInput`."""
+        version = _find(data, "format")
+        if type(version) is not int or version != FORMAT:
+            raise BadInput(f"the chart's format must be {FORMAT}")
+        params = {name: _find(data, "rules", name) for name in RULE_NAMES}
+        if not all(isinstance(text, str) for text in params.values()):
+            raise BadInput("the chart's rules must each be given as text")
+        edge = _find(data, "house_edge_percent")
+        if not _is_number(edge, 100):
+            raise BadInput("the chart's house_edge_percent must be a percentage")
+        cells = {
+            (section, row, up): cell
+            for section, rows in ROWS.items()
+            for row in rows
+            for up, cell in zip(UPS, _read_row(data, section, row), strict=True)
+        }
+        return cls(Rules.parse(params), float(edge), cells)
+
+
+def locate(hand: Sequence[int], may_split: bool) -> tuple[str, str]:
+    """The section and row for a hand. A pair that may not split goes by its total.
+
+    >>> locate((8, 8), may_split=True), locate((8, 8), may_split=False)
+    (('pairs', '8'), ('hard', '16'))
+    """
+    total, soft = count(hand)
+    if total > 21:
+        raise BadInput(f"the hand is bust with {total}, so it has no move")
+    # Two aces are the only soft 12, so their row is the one that prices it.
+    if len(hand) == 2 and hand[0] == hand[1] and (may_split or soft):
+        return "pairs", RANKS[hand[0] - 1]
+    return ("soft", str(max(total, 13))) if soft else ("hard", str(max(total, 5)))
+
+
+def basic_move(
+    cells: Mapping[Key, Cell], hand: Sequence[int], up: int, legal: Collection[Move]
+) -> Move:
+    """The chart's move among the legal ones. `cells` needs only this up card's column."""
+    if Move.DECLINE in legal:
+        return Move.DECLINE  # under a third of a shoe is tens, so insurance loses
+    section, row = locate(hand, Move.SPLIT in legal)
+    return cells[section, row, up].move(legal)
+
+
+def chart_key(rules: Rules) -> str:
+    """The same text for any rules that have the same chart and house edge."""
+    params = rules.params()
+    del params["penetration"]
+    if rules.max_hands < 3:
+        del params["resplit-aces"]
+    if rules.max_hands < 2:
+        del params["das"]
+    return "&".join(f"{name}={text}" for name, text in params.items())
+
+
+def preset_chart(rules: Rules) -> Chart | None:
+    """The ready-made chart for these rules, if they share a preset's."""
+    key = chart_key(rules)
+    for name, preset in PRESETS.items():
+        if chart_key(preset) == key and preset_path(name).exists():
+            chart = Chart.from_json(json.loads(preset_path(name).read_bytes()))
+            # If a preset has changed and its file has not, better no chart than a wrong one.
+            return replace(chart, rules=rules) if chart_key(chart.rules) == key else None
+    return None
+
+
+def preset_path(name: str) -> Path:
+    return Path(__file__).parent / "charts" / f"{re.sub('[^a-z0-9]', '-', name.lower())}.json"
+
+
+def _find(data: object, *path: str) -> Any:
+    for depth, name in enumerate(path, 1):
+        if not isinstance(data, dict) or name not in data:
+            raise BadInput(f"the chart has no {'/'.join(path[:depth])}")
+        data = data[name]
+    return data
+
+
+def _is_number(value: Any, limit: int) -> bool:
+    return type(value) in (int, float) and -limit <= value <= limit
+
+
+def _read_row(data: object, section: str, row: str) -> list[Cell]:
+    lists = _find(data, "values", section, row)
+    needed = {"stand"} if row == "21" else {"stand", "hit"}
+    if not isinstance(lists, dict) or not needed <= lists.keys() <= _MOVES.keys():
+        raise BadInput(f"the chart's row {section} {row} lacks a move, or has an unknown one")
+    for values in lists.values():
+        whole = isinstance(values, list) and len(values) == len(UPS)
+        # Four doubled hands are the most that can be won or lost.
+        if not whole or not all(_is_number(value, 8) for value in values):
+            raise BadInput(f"the chart's row {section} {row} needs ten values for each move")
+    moves = [move for name, move in _MOVES.items() if name in lists]
+    cells = [Cell.of({move: float(lists[move][i]) for move in moves}) for i in range(len(UPS))]
+    if _find(data, "chart", section, row) != " ".join(cell.code for cell in cells):
+        raise BadInput(f"the chart's row {section} {row} does not agree with its values")
+    return cells

@@ -1,0 +1,95 @@
+"""A decision at the Casino table, as the player sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from blackjack.odds.tally import VALUES, Counts, full_shoe, less, tally
+from blackjack.rules import BadInput, Move, Rules
+from blackjack.rules.cards import ACE
+from blackjack.rules.hand import count
+from blackjack.rules.reading import quote
+
+_NAMES = "aces twos threes fours fives sixes sevens eights nines ten-valued_cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Cards are given by value: 1 is an ace, and 10 any ten-valued card."""
+
+    rules: Rules
+    hand: tuple[int, ...]  # after a split, the split card comes first
+    up: int
+    unseen: Counts | None = None  # aces, twos, … tens, with the hole card; None: all the rest
+    hands: int = 1  # on the table now; more than 1 means that this one came from a split
+
+    def __post_init__(self) -> None:
+        # A list is welcome, but must not be changed once it has been checked.
+        object.__setattr__(self, "hand", tuple(self.hand))
+        if self.unseen is not None:
+            object.__setattr__(self, "unseen", tuple(self.unseen))
+        self._check_hand()
+        self._check_shoe()
+        self._check_split()
+
+    def _check_hand(self) -> None:
+        for value in (*self.hand, self.up):
+            if type(value) is not int or value not in VALUES:
+                raise BadInput(f"a card's value is from 1 (an ace) to 10, not {quote(value)}")
+        if len(self.hand) < 2:
+            raise BadInput("a hand needs at least two cards")
+        if sum(self.hand) > 21:
+            raise BadInput(f"the hand is bust with {sum(self.hand)}, so it has no move")
+
+    def _check_shoe(self) -> None:
+        if self.unseen is not None:
+            check_counts(self.unseen)
+            if self.rules.hole_card and not any(self.unseen):
+                raise BadInput("unseen must count at least one card: the dealer's hole card")
+        decks, shown = self.rules.decks, (*self.hand, self.up)
+        for value, limit in zip(VALUES, full_shoe(decks), strict=True):
+            asked = shown.count(value) + (self.unseen[value - 1] if self.unseen else 0)
+            if asked > limit:
+                name = _NAMES.split()[value - 1].replace("_", " ")
+                where = "on the table and unseen" if self.unseen else "on the table"
+                shoe = "one deck holds" if decks == 1 else f"{decks} decks hold"
+                raise BadInput(f"there are {asked} {name} {where}, but {shoe} only {limit}")
+
+    def _check_split(self) -> None:
+        most = self.rules.max_hands
+        if type(self.hands) is not int or not 1 <= self.hands <= most:
+            raise BadInput(f"hands must be from 1 to max-hands ({most}), not {quote(self.hands)}")
+        if self.hands > 1 and self.hand[0] == ACE:
+            if len(self.hand) > 2:
+                raise BadInput("a split ace gets only one card")
+            if self.hands > 2 and not self.rules.resplit_aces:
+                raise BadInput(f"aces cannot make {self.hands} hands without resplit-aces")
+
+
+def check_counts(unseen: Sequence[int]) -> None:
+    if len(unseen) != 10 or any(type(n) is not int or n < 0 for n in unseen):
+        raise BadInput("unseen must be ten counts, none negative: aces, twos, … nines and tens")
+
+
+def unseen_and_discards(situation: Situation) -> tuple[Counts, Counts]:
+    """Every card that is not in this hand, nor up, nor unseen, counts as a discard."""
+    rest = less(full_shoe(situation.rules.decks), tally((*situation.hand, situation.up)))
+    unseen = rest if situation.unseen is None else situation.unseen
+    return unseen, tuple(a - b for a, b in zip(rest, unseen, strict=True))
+
+
+def legal_moves(rules: Rules, hand: Sequence[int], hands: int = 1) -> list[Move]:
+    """The moves that a round offers a player with chips enough. On 21 it can only stand."""
+    total, soft = count(hand)
+    if total == 21:
+        return [Move.STAND]
+    split_ace = hands > 1 and hand[0] == ACE
+    moves = [Move.STAND] if split_ace else [Move.STAND, Move.HIT]
+    if len(hand) > 2:
+        return moves
+    if rules.may_double(total, soft) and (hands == 1 or rules.das) and not split_ace:
+        moves.append(Move.DOUBLE)
+    if hand[0] == hand[1] and hands < rules.max_hands and (rules.resplit_aces or not split_ace):
+        moves.append(Move.SPLIT)
+    if rules.surrender and hands == 1:
+        moves.append(Move.SURRENDER)
+    return moves
