@@ -1,7 +1,17 @@
 """An agent that teaches itself the Duel game, and an exact yardstick to grade it by."""
 
-from blackjack.learn.learner import Learner, train
+from blackjack.learn.learner import DEFAULT_EPISODES, MAX_EPISODES, Learner, train
 from blackjack.learn.policy import Policy, State, shipped_policy
 from blackjack.learn.yardstick import evaluate, optimal_policy
 
-__all__ = ["Learner", "Policy", "State", "evaluate", "optimal_policy", "shipped_policy", "train"]
+__all__ = [
+    "DEFAULT_EPISODES",
+    "MAX_EPISODES",
+    "Learner",
+    "Policy",
+    "State",
+    "evaluate",
+    "optimal_policy",
+    "shipped_policy",
+    "train",
+]

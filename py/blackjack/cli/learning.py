@@ -1,0 +1,205 @@
+"""`blackjack train` and `blackjack evaluate`.
+
+The learner and Rich are imported where they are used, so that other commands start quickly.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from blackjack.cli.options import Commands
+from blackjack.rules import BadInput
+from blackjack.rules.reading import MAX_FILE_BYTES, parse_seed, read_json, whole_number
+
+if TYPE_CHECKING:
+    from blackjack.learn import Policy
+
+MOST_EPISODES = 10_000_000_000
+EPISODES_A_STEP = 25_000  # of the progress bar
+
+
+def add_commands(commands: Commands) -> None:
+    about = "train the Duel agent, and write its policy and a heatmap"
+    train = commands.add_parser("train", help=about, description=about)
+    train.add_argument("--episodes", metavar="N", help="hands to learn from (default: 250,000)")
+    train.add_argument("--seed", metavar="N", help="fixes the result (default: 1)")
+    train.add_argument(
+        "--out", metavar="FILE", default="policy.json", help="the policy (default: policy.json)"
+    )
+    train.add_argument(
+        "--heatmap", metavar="FILE.svg", help="the picture (default: beside the policy, as .svg)"
+    )
+    train.set_defaults(run=_train)
+
+    about = "grade a Duel policy exactly"
+    evaluate = commands.add_parser("evaluate", help=about, description=about)
+    evaluate.add_argument(
+        "policy", metavar="POLICY", help="a policy file, or shipped, random or optimal"
+    )
+    evaluate.add_argument("--json", action="store_true", help="print one JSON object")
+    evaluate.set_defaults(run=_evaluate)
+
+
+# train
+
+
+def _train(options: argparse.Namespace) -> None:
+    from blackjack.cli.heatmap import heatmap
+    from blackjack.learn import optimal_policy
+    from blackjack.learn.learner import DEFAULT_EPISODES, DEFAULT_SEED
+
+    episodes = DEFAULT_EPISODES if options.episodes is None else _episodes(options.episodes)
+    seed = DEFAULT_SEED if options.seed is None else parse_seed(options.seed)
+    out, picture = _destinations(options.out, options.heatmap)
+
+    policy = _learn(episodes, seed)
+
+    mistakes = policy.differences(optimal_policy())
+    _write(out, policy.dumps())
+    if picture:
+        _write(picture, heatmap(policy, mistakes))
+    states = len(policy.choices)
+    print(f"Episodes: {episodes:,}, seed {seed}")
+    print(f"The optimal move in {states - len(mistakes)} of {states} states")
+    _print_grade(policy)
+    print(f"Wrote {out} and {picture}" if picture else f"Wrote {out}")
+
+
+def _episodes(text: str) -> int:
+    if re.fullmatch(r"\d{1,3}([,_]\d{3})+", text):  # as the help and the docs write it
+        text = re.sub("[,_]", "", text)
+    return whole_number("episodes", text, 1, MOST_EPISODES)
+
+
+def _learn(episodes: int, seed: int) -> Policy:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from blackjack.learn import Learner
+
+    learner, console = Learner(seed), Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Training", total=episodes)
+        while learner.episodes < episodes:
+            learner.run(min(EPISODES_A_STEP, episodes - learner.episodes))
+            progress.update(bar, completed=learner.episodes)
+    return learner.policy()
+
+
+def _destinations(policy_name: str, heatmap_name: str | None) -> tuple[Path, Path | None]:
+    """Where the two files go. A path that cannot be written is refused before any training."""
+    out = _writable(policy_name)
+    if heatmap_name is None and _is_stream(out):
+        return out, None
+    picture = _writable(str(out.with_suffix(".svg")) if heatmap_name is None else heatmap_name)
+    if _is_stream(picture):
+        return out, picture
+    if os.path.realpath(picture) == os.path.realpath(out):
+        raise BadInput(f"the policy and the heatmap cannot both be written to {out}")
+    if picture.suffix.lower() not in (".svg", ""):
+        raise BadInput(f"the heatmap is an SVG picture: end its name in .svg, not {picture.suffix}")
+    return out, picture
+
+
+def _writable(name: str) -> Path:
+    path = Path(name)
+    if not name:
+        raise BadInput("cannot write a file with an empty name")
+    if os.path.isdir(path) or name.endswith(("/", os.sep)):
+        raise BadInput(f"cannot write {name}: that names a folder, not a file")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise BadInput(f"cannot write {name}: it is read-only")
+    if not _is_stream(path):
+        with _draft_of(path) as draft:
+            draft.touch()
+    return path
+
+
+def _write(path: Path, text: str) -> None:
+    """Write the whole file, or leave the old one as it was."""
+    if _is_stream(path):
+        path.write_bytes(text.encode())
+        return
+    with _draft_of(path) as draft:
+        draft.write_bytes(text.encode())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(os.path.realpath(path))
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """A temporary name beside the file, or beside the file that it links to."""
+    draft = Path(f"{os.path.realpath(path)}.{os.getpid()}.tmp")
+    try:
+        yield draft
+    except FileNotFoundError:
+        raise BadInput(f"cannot write {path}: its folder does not exist") from None
+    except OSError as error:
+        raise BadInput(f"cannot write {path}: {_cause(error)}") from None
+    finally:
+        if os.path.exists(draft):
+            draft.unlink()
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether it is a device or a pipe, such as /dev/null, which must not be replaced."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def _cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+# evaluate
+
+
+def _evaluate(options: argparse.Namespace) -> None:
+    from blackjack.learn import evaluate, optimal_policy, shipped_policy
+
+    policy: Policy | None
+    match options.policy:
+        case "shipped":
+            policy = shipped_policy()
+        case "optimal":
+            policy = optimal_policy()
+        case "random":
+            policy = None
+        case name:
+            policy = _read(name)
+    if options.json:
+        print(json.dumps(evaluate(policy)._asdict()))
+    else:
+        _print_grade(policy)
+
+
+def _read(name: str) -> Policy:
+    from blackjack.learn import Policy
+
+    try:
+        with open(name, "rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)  # enough to tell that it is too large
+        return Policy.from_json(read_json(data))
+    except FileNotFoundError:
+        raise BadInput(
+            f"there is no file {name}: give a policy file, or shipped, random or optimal"
+        ) from None
+    except OSError as error:
+        raise BadInput(f"cannot read {name}: {_cause(error)}") from None
+    except BadInput as error:
+        raise BadInput(f"{name} was refused: {error}") from None
+
+
+def _print_grade(policy: Policy | None) -> None:
+    from blackjack.learn import evaluate
+
+    for name, figure in evaluate(policy)._asdict().items():
+        print(f"{name:<7}{figure: .6f}")
