@@ -49,8 +49,8 @@ def insurance_value(unseen: Sequence[int]) -> float:
     check_counts(unseen)
     # Without a hole card the shoe can be empty, and the card comes from the shuffled discards.
     cards = unseen if any(unseen) else full_shoe(1)
-    ten = cards[TEN - 1] / sum(cards)
-    return ten - (1 - ten) / 2
+    tens, others = cards[TEN - 1], sum(cards[: TEN - 1])
+    return (tens - others / 2) / (tens + others)
 
 
 def move_gains(player: Player, hand: Sequence[int], hands: int = 1) -> dict[Move, float]:

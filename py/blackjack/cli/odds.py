@@ -1,0 +1,195 @@
+"""The `odds` and `chart` commands. Rich and the engine load only when one of them runs."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import TYPE_CHECKING
+
+from blackjack.cli.options import Commands, add_rules, given_rules
+from blackjack.rules import BadInput, Move, Rules, parse_cards
+from blackjack.rules.cards import ACE, words
+from blackjack.rules.hand import count
+from blackjack.rules.reading import quote, whole_number
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from blackjack.odds import Situation
+    from blackjack.odds.chart import Chart
+
+# By a code's first letter. Each sets both colours, so it reads on a light or a dark terminal.
+_LOOKS = {
+    "H": ("hit", "black on bright_white"),
+    "S": ("stand", "black on bright_yellow"),
+    "D": ("double", "black on bright_green"),
+    "P": ("split", "black on bright_cyan"),
+    "R": ("surrender", "black on bright_magenta"),
+}
+
+
+def add_commands(commands: Commands) -> None:
+    about = "the exact value of each move for one hand"
+    odds = commands.add_parser("odds", help=about, description=f"Print {about}.")
+    odds.add_argument("--hand", required=True, metavar="CARDS", help='your cards, such as "T 6"')
+    odds.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
+    odds.add_argument(
+        "--unseen",
+        metavar="COUNTS",
+        help="ten counts of the cards not yet seen, hole card included: aces, twos, ... nines "
+        "and tens (default: all the rest of the shoe)",
+    )
+    odds.add_argument(
+        "--hands",
+        default="1",
+        metavar="N",
+        help="your hands on the table; above 1, this one was split from its first card",
+    )
+    odds.set_defaults(run=run_odds)
+    about = "the basic strategy chart and the house edge"
+    chart = commands.add_parser("chart", help=about, description=f"Print {about}.")
+    chart.set_defaults(run=run_chart)
+    for parser in (odds, chart):
+        parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+        add_rules(parser)
+
+
+def run_odds(options: argparse.Namespace) -> None:
+    from blackjack.odds import dealer_chances, insurance_value, move_values
+    from blackjack.odds.situation import unseen_and_discards
+
+    situation = _read_situation(options)
+    values, dealer = move_values(situation), dealer_chances(situation)
+    best = max(values, key=values.__getitem__)
+    unseen, _ = unseen_and_discards(situation)
+    offered = situation.up == ACE and len(situation.hand) == 2 and situation.hands == 1
+    insurance = insurance_value(unseen) if offered else None
+    if options.json:
+        answer = {"values": values, "best": best, "dealer": dealer, "insurance": insurance}
+        print(json.dumps(answer))
+        return
+
+    from rich.console import Console
+
+    console = Console(highlight=False)
+    console.print(f"[bold]{_describe(situation)}: {best}[/], with {sum(unseen)} unseen")
+    console.print(_describe_rules(situation.rules), style="dim")
+    console.print("", _moves_table(values, best), "", _dealer_table(dealer), sep="")
+    if insurance is not None:
+        advice = "take it" if insurance > 1e-9 else "decline"
+        console.print(f"\nInsurance is worth {insurance:+.4f}: {advice}.")
+    console.print("\nA value is the mean gain for each chip of the first bet.", style="dim")
+
+
+def run_chart(options: argparse.Namespace) -> None:
+    from rich.console import Console
+
+    from blackjack.odds.chart import preset_chart
+
+    rules = Rules.parse(given_rules(options))
+    chart = preset_chart(rules) or _compute_with_progress(rules)
+    if options.json:
+        print(json.dumps(chart.to_json()))
+        return
+    console = Console(highlight=False)
+    console.print(f"Basic strategy. House edge: {chart.house_edge_percent:.3f}%", style="bold")
+    console.print(_describe_rules(rules), style="dim")
+    console.print(_chart_table(chart), "")
+    console.print("  ".join(f"[{look}] {code} [/] {name}" for code, (name, look) in _LOOKS.items()))
+    console.print("A second letter is the move to make where the first is not allowed.")
+
+
+def _read_situation(options: argparse.Namespace) -> Situation:
+    from blackjack.odds import Situation
+
+    rules = Rules.parse(given_rules(options))
+    hand = tuple(card.value for card in parse_cards(options.hand))
+    up = parse_cards(options.up)
+    if len(up) != 1:
+        raise BadInput(f"up must be one card, not {quote(options.up)}")
+    unseen = None
+    if options.unseen is not None:
+        unseen = tuple(whole_number("an unseen count", n, 0, 128) for n in words(options.unseen))
+    return Situation(rules, hand, up[0].value, unseen, whole_number("hands", options.hands, 1, 4))
+
+
+def _compute_with_progress(rules: Rules) -> Chart:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from blackjack.odds.strategy import chart_steps, compute_chart
+
+    # On standard error, and only for a terminal, so that the output can be piped.
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Computing the chart", total=1)
+        for done in chart_steps(rules):
+            progress.update(task, completed=done)
+    return compute_chart(rules)  # every column is remembered by now
+
+
+def _describe(situation: Situation) -> str:
+    total, soft = count(situation.hand)
+    cards = " ".join(map(_label, situation.hand))
+    split = ", after a split" if situation.hands > 1 else ""
+    return f"{cards} ({'soft' if soft else 'hard'} {total}{split}) against {_label(situation.up)}"
+
+
+def _describe_rules(rules: Rules) -> str:
+    parts = [
+        "1 deck" if rules.decks == 1 else f"{rules.decks} decks",
+        f"dealer {rules.soft17}s {'on ' * (rules.soft17 == 'stand')}soft 17",
+        f"a natural pays {rules.payout}",
+        "double any two cards" if rules.double == "any" else f"double on {rules.double}",
+        f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting",
+    ]
+    if rules.max_hands > 1:
+        parts.append(f"{'' if rules.das else 'no '}double after a split")
+    if rules.max_hands > 2 and rules.resplit_aces:
+        parts.append("resplit aces")
+    parts.append("late surrender" if rules.surrender else "no surrender")
+    if not rules.hole_card:
+        parts.append("no hole card")
+    return ", ".join(parts)
+
+
+def _label(value: int) -> str:
+    return "A" if value == ACE else str(value)
+
+
+def _moves_table(values: dict[Move, float], best: Move) -> Table:
+    from rich.table import Column, Table
+
+    numbers = [Column(name, justify="right") for name in ("Value", "Costs")]
+    table = Table("Move", *numbers, box=None, pad_edge=False)
+    for move in sorted(values, key=values.__getitem__, reverse=True):
+        value = f"[{'red' if values[move] < 0 else 'green'}]{values[move]:+.4f}"
+        cost = "best" if move is best else f"{values[best] - values[move]:.4f}"
+        table.add_row(move.value, value, cost, style="bold" if move is best else "")
+    return table
+
+
+def _dealer_table(chances: dict[str, float]) -> Table:
+    from rich.table import Column, Table
+
+    endings = [Column(ending, justify="right") for ending in chances]
+    table = Table("Dealer", *endings, box=None, pad_edge=False)
+    table.add_row("chance", *(f"{chance:.1%}" for chance in chances.values()))
+    return table
+
+
+def _chart_table(chart: Chart) -> Table:
+    from rich.table import Table
+    from rich.text import Text
+
+    from blackjack.odds.chart import ROWS, UPS
+
+    table = Table.grid()
+    for section, rows in ROWS.items():
+        table.add_row()
+        table.add_row(f"{section.title():<6}", *(f" {_label(up):<3}" for up in UPS), style="bold")
+        for row in rows:
+            codes = [chart.cells[section, row, up].code for up in UPS]
+            cells = [Text(f" {code:<3}", _LOOKS[code[0]][1]) for code in codes]
+            table.add_row(f"{row} {row}" if section == "pairs" else row, *cells)
+    return table

@@ -1,0 +1,101 @@
+import json
+import shlex
+
+import pytest
+
+from blackjack.cli import main
+from blackjack.odds import Situation, move_values
+from blackjack.odds.chart import Chart
+from blackjack.rules import Rules
+from tests.helpers import DATA, reference
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def run(command):
+        status = main(shlex.split(command))
+        printed, complaint = capsys.readouterr()
+        assert (status, complaint) == (0, "")
+        return printed
+
+    return run
+
+
+def rows(printed):
+    return [line.split() for line in printed.splitlines()]
+
+
+def test_odds_as_json_match_the_reference(run):
+    case = next(
+        case
+        for case in reference("move-values")
+        if Rules(**case["rules"]) == Rules(decks=1, surrender=False) and "split" in case["values"]
+    )
+    unseen = ",".join(map(str, case["unseen"]))
+    command = f"odds --hand '{case['hand']}' --up {case['up']} --unseen {unseen}"
+    answer = json.loads(run(f"{command} --decks 1 --no-surrender --json"))
+    assert answer["values"] == pytest.approx(case["values"], abs=1e-6)
+    assert answer["best"] == max(case["values"], key=case["values"].get)
+    assert sum(answer["dealer"].values()) == pytest.approx(1)
+
+
+def test_odds_as_a_table(run):
+    printed = run("odds --hand '10♥ 6' --up a")
+    hit = move_values(Situation(Rules(), (10, 6), 1))["hit"]
+    assert printed.startswith("10 6 (hard 16) against A: surrender")
+    assert ["surrender", "-0.5000", "best"] in rows(printed)
+    assert ["hit", f"{hit:.4f}", f"{-0.5 - hit:.4f}"] in rows(printed)
+    assert f"Insurance is worth {(95 - 214 / 2) / 309:.4f}: decline" in printed
+
+
+def test_odds_after_a_split(run):
+    answer = json.loads(run("odds --hand 8,3 --up A --hands 2 --no-das --json"))
+    assert answer["values"].keys() == {"hit", "stand"}
+    assert answer["insurance"] is None
+
+
+def test_chart_as_json_is_the_published_one(run):
+    published = json.loads((DATA / "chart-6-decks.json").read_text(encoding="utf-8"))
+    assert json.loads(run("chart --json"))["chart"] == published["chart"]
+
+
+def test_a_chart_for_other_rules_is_computed(run):
+    answer = json.loads(run("chart --decks 1 --soft17 stand --no-das --max-hands 2 --json"))
+    chart = Chart.from_json(answer)
+    assert chart.rules == Rules(decks=1, soft17="stand", das=False, max_hands=2)
+    case = next(case for case in reference("house-edges") if Rules(**case["rules"]) == chart.rules)
+    assert chart.house_edge_percent == pytest.approx(case["house_edge_percent"], abs=1e-5)
+
+
+def test_chart_as_a_table(run):
+    printed = run("chart")
+    assert "House edge: 0.527%" in printed
+    assert ["16", *"SSSSSHH", "Rh", "Rh", "Rh"] in rows(printed)
+    assert ["8", "8", *"PPPPPPPPP", "Rp"] in rows(printed)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("odds --hand 'A A A A' --up A --decks 1", "5 aces"),
+        ("odds --hand 'T T 5' --up 6", "bust"),
+        ("odds --hand T --up 6", "two cards"),
+        ("odds --hand 'T X' --up 6", '"X" is not a card'),
+        ("odds --hand 'T 6' --up '6 7'", "one card"),
+        ("odds --hand 'T 6' --up 6 --unseen 1,2,3", "ten counts"),
+        ("odds --hand 'T 6' --up 6 --unseen 1,x", '"x"'),
+        ("odds --hand 'T 6' --up 6 --hands 3 --max-hands 2", "max-hands"),
+        ("odds --hand 'T 6' --up A --unseen 0,0,0,0,0,0,0,0,0,3", "natural"),
+        ("odds --up 6", "--hand"),
+        ("chart --decks 9", "decks"),
+        ("chart --no-hole-card --surrender", "hole card"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_cause(command, cause, capsys):
+    assert main(shlex.split(command)) == 2
+    printed, complaint = capsys.readouterr()
+    assert not printed
+    assert cause in complaint
+    assert complaint.count("\n") == 1

@@ -1,0 +1,47 @@
+"""Against other people's programs. A sample runs every time, and the rest are marked slow."""
+
+import json
+
+import pytest
+
+from blackjack.odds import Situation, move_values
+from blackjack.odds.strategy import compute_chart
+from blackjack.rules import PRESETS, Card, Move, Rules, parse_cards
+from tests.helpers import DATA, reference
+
+
+def sampled(cases, quick):
+    return [
+        pytest.param(case, id=f"line {n + 1}", marks=() if n in quick else pytest.mark.slow)
+        for n, case in enumerate(cases)
+    ]
+
+
+@pytest.mark.parametrize("case", sampled(reference("move-values"), quick=range(0, 240, 7)))
+def test_move_values(case):
+    hand = tuple(card.value for card in parse_cards(case["hand"]))
+    up = Card.parse(case["up"]).value
+    values = move_values(Situation(Rules(**case["rules"]), hand, up, case["unseen"]))
+    assert values.keys() == case["values"].keys()
+    for move, value in values.items():
+        # The reference gives a split to six places, and the others to ten.
+        assert value == pytest.approx(
+            case["values"][move], abs=1e-6 if move is Move.SPLIT else 1e-9
+        )
+
+
+@pytest.mark.parametrize("case", sampled(reference("house-edges"), quick=[1]))
+def test_house_edge(case):
+    chart = compute_chart(Rules(**case["rules"]))
+    assert chart.house_edge_percent == pytest.approx(case["house_edge_percent"], abs=1e-5)
+
+
+@pytest.mark.slow
+def test_european_house_edge():
+    chart = compute_chart(PRESETS["European"])
+    assert chart.house_edge_percent == pytest.approx(0.665, abs=0.005)
+
+
+def test_every_cell_of_the_published_chart():
+    published = json.loads((DATA / "chart-6-decks.json").read_text(encoding="utf-8"))
+    assert compute_chart(Rules(**published["rules"])).to_json()["chart"] == published["chart"]
