@@ -30,5 +30,5 @@ def plain(chips: Fraction | int) -> str:
     >>> plain(Fraction(15, 2)), plain(-1000)
     ('7.5', '-1000')
     """
-    whole, tenths = divmod(int(abs(chips) * 10), 10)
+    whole, tenths = divmod(abs(int(chips * 10)), 10)
     return f"{'-' if chips < 0 else ''}{whole}{f'.{tenths}' if tenths else ''}"

@@ -64,8 +64,10 @@ def read_json(data: bytes | str) -> object:
         return json.loads(text, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         raise BadInput(f"it is not valid JSON (line {error.lineno}: {error.msg})") from None
+    except BadInput:
+        raise
     except ValueError:
-        raise BadInput("it holds a number that is too long, or is not a number") from None
+        raise BadInput("it holds a number that is too long") from None
 
 
 def _decode(data: bytes) -> str:
@@ -77,7 +79,7 @@ def _decode(data: bytes) -> str:
 
 
 def _refuse_constant(name: str) -> None:
-    raise ValueError(name)
+    raise BadInput(f"it holds {name}, which JSON does not allow")
 
 
 def _check_nesting(text: str) -> None:

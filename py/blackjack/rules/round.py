@@ -268,6 +268,11 @@ class Round:
         return self.insurance + sum(hand.bet for hand in self.hands)
 
     @property
+    def opening_bankroll(self) -> Fraction:
+        """The chips before the deal."""
+        return self.bankroll + self.staked if self.in_progress else self.bankroll - self.net
+
+    @property
     def net(self) -> Fraction:
         """Chips won or lost, once resolved."""
         if self.phase is not Phase.RESOLVED:

@@ -34,6 +34,7 @@ class Table:
     deal_label: str = "Deal"
     on_21: str = ""
     one_colour: bool = False
+    counts_rounds: bool = False  # show a count of rounds in place of the score
     invitation: str = ""
 
     @property
@@ -116,6 +117,7 @@ MINIMAL = Table(
         "One deck lasts across rounds, until fewer than 15 cards remain.",
     ),
     one_colour=True,
+    counts_rounds=True,
 )
 
 DUEL = Table(

@@ -1,0 +1,140 @@
+"""What the player may see of a sitting. The face-down card is not in it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from blackjack.game import words
+from blackjack.game.sitting import Sitting
+from blackjack.rules import Card, Hand, Move, Phase, Result, Round, Table
+from blackjack.rules.supply import is_spent
+from blackjack.rules.terms import Ending
+
+_BY_NET = {Result.WIN: Ending.HIGHER, Result.LOSE: Ending.LOWER, Result.PUSH: Ending.TIE}
+_AGENT = {Result.WIN: "Agent wins.", Result.LOSE: "Agent loses.", Result.PUSH: "Agent pushes."}
+
+
+class HandView(NamedTuple):
+    cards: tuple[Card | None, ...]  # None is face down
+    points: str
+    stood: bool
+    bet: int = 0
+    result: Result | None = None
+    outcome: str = ""
+
+
+class ShoeView(NamedTuple):
+    left: int
+    size: int
+    news: str
+
+
+class View(NamedTuple):
+    table: Table
+    phase: Phase
+    number: int  # rises at each deal
+    legal: tuple[Move, ...]
+    dealer: HandView
+    hands: tuple[HandView, ...]
+    active: int
+    agent: HandView | None
+    result: Result | None
+    banner: str
+    remark: str
+    score: str
+    bankroll: Fraction
+    bet: int
+    broke: bool
+    shoe: ShoeView
+
+    @property
+    def in_progress(self) -> bool:
+        return self.phase in (Phase.PLAYER, Phase.DEALER)
+
+
+def view_of(sitting: Sitting) -> View:
+    round = sitting.round
+    number = sitting.record.rounds + round.in_progress
+    return View(
+        table=round.table,
+        phase=round.phase,
+        number=number,
+        legal=round.legal_moves,
+        dealer=_dealer(round),
+        hands=tuple(_hand(round, hand) for hand in round.hands),
+        active=round.active,
+        agent=_hand(round, round.agent or Hand()) if round.table.has_agent else None,
+        result=round.result,
+        banner=banner(round),
+        remark=_remark(sitting),
+        score=_score(sitting, number),
+        bankroll=round.bankroll,
+        bet=sitting.bet,
+        broke=sitting.broke,
+        shoe=_shoe(round),
+    )
+
+
+def banner(round: Round) -> str:
+    if round.result is None:
+        return ""
+    one_bet = len(round.hands) == 1 and not round.insurance
+    ending = round.ending(round.hand) if one_bet else _BY_NET[round.result]
+    text = round.table.banners[ending].format(
+        player=round.hand.total, dealer=round.dealer.total, chips=words.chips(abs(round.net))
+    )
+    return f"{text} {_AGENT[round.ending(round.agent).result]}" if round.agent else text
+
+
+def _dealer(round: Round) -> HandView:
+    hidden, dealer = round.face_down, round.dealer
+    cards = tuple(None if place == hidden else card for place, card in enumerate(dealer.cards))
+    known = hidden is None and dealer.cards
+    return HandView(cards, str(dealer.total) if known else "?", dealer.stood)
+
+
+def _hand(round: Round, hand: Hand) -> HandView:
+    view = HandView(hand.cards, str(hand.total), hand.stood, hand.bet)
+    if round.phase is not Phase.RESOLVED:
+        return view._replace(outcome="Bust") if hand.bust else view
+    result = round.ending(hand).result
+    outcome = "Bust" if hand.bust else result.capitalize()
+    if round.table.betting and result is not Result.PUSH:
+        outcome += f" {words.signed_chips(round.winnings(hand))}"
+    return view._replace(result=result, outcome=outcome)
+
+
+def _remark(sitting: Sitting) -> str:
+    round, table = sitting.round, sitting.round.table
+    if round.insurance_offered:
+        return f"Insurance for {words.chips(Fraction(round.bet, 2))}? It pays 2:1 on a Blackjack."
+    if sitting.broke:
+        return "You are out of chips."
+    if round.insurance and round.phase is Phase.RESOLVED and round.dealer.natural:
+        return f"Dealer has Blackjack: insurance pays {words.chips(2 * round.insurance)}."
+    if round.insurance and (round.phase is Phase.RESOLVED or table.rules.hole_card):
+        return f"Your insurance of {words.chips(round.insurance)} is lost."
+    if table.betting and round.phase is Phase.IDLE and not sitting.record.rounds:
+        return "The chips are play money."
+    return table.on_21 if round.hand.total == 21 and round.hand.stood else ""
+
+
+def _score(sitting: Sitting, number: int) -> str:
+    record = sitting.record
+    if sitting.table.has_agent:
+        you, agent = record.wins - record.losses, record.agent_score
+        return f"You {words.signed_chips(you)} · Agent {words.signed_chips(agent)}"
+    if not number:
+        return "No rounds yet"
+    if sitting.table.counts_rounds:
+        return f"Round {number:,}"
+    return f"Won {record.wins:,} · Lost {record.losses:,} · Tied {record.pushes:,}"
+
+
+def _shoe(round: Round) -> ShoeView:
+    shoe = round.shoe
+    size = len(shoe.cards) or 52 * round.table.rules.decks
+    if shoe.dealt and not round.in_progress and is_spent(round.table, shoe):
+        news = "shuffle next"
+    else:
+        news = "" if shoe.discards else "just shuffled"
+    return ShoeView(size - shoe.dealt, size, news)
