@@ -1,0 +1,3 @@
+"""The page: the only code that touches the browser."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""What the Casino table adds to the page."""

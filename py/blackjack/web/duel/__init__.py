@@ -1,0 +1,1 @@
+"""What the Duel table adds to the page."""

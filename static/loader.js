@@ -1,0 +1,192 @@
+// Everything that must happen before Python can: the theme, the downloads and their progress,
+// and a plain message when something fails. No game logic lives here.
+(() => {
+  "use strict";
+  const STALL_MS = 15_000; // without one new byte
+  const START_MS = 45_000; // from the last byte to a running game
+
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  const absolute = (url) => new URL(url, location.href).href;
+  const downloads = JSON.parse($("downloads").textContent);
+  const params = new URLSearchParams(location.search);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const loading = () => root.dataset.state === "loading";
+
+  function savedSettings() {
+    try {
+      return JSON.parse(localStorage.getItem("pyscript-blackjack:settings")) ?? {};
+    } catch {
+      return {}; // Python reports blocked or damaged storage
+    }
+  }
+
+  // The first paint should look like the page that Python will draw.
+  function dress() {
+    const saved = savedSettings();
+    const theme = [params.get("theme"), saved.theme].find((t) => t === "light" || t === "dark");
+    if (theme) root.dataset.theme = theme;
+    root.toggleAttribute("data-embed", params.get("embed") === "1");
+    parsed.then(() => {
+      const name = params.get("table") ?? saved.table;
+      const links = [...$("tables").children];
+      const link = links.find((a) => a.dataset.table === name) ?? links[0];
+      link.setAttribute("aria-current", "page");
+      root.dataset.layout = link.dataset.layout;
+    });
+  }
+
+  async function fail(message, canRetry = true) {
+    if (root.dataset.state === "failed") return;
+    root.dataset.state = "failed";
+    await parsed;
+    for (const control of $("table").querySelectorAll("input, button:not(#retry)")) {
+      control.disabled = true;
+    }
+    $("panels").inert = true;
+    document.querySelector("dialog[open]")?.close();
+    $("failure").hidden = false;
+    $("failure-text").textContent = message;
+    $("retry").hidden = !canRetry;
+    $("retry").onclick = () => {
+      history.replaceState({ retry: true }, "");
+      location.reload();
+    };
+    if (window === top) $("retry").focus();
+  }
+
+  function failToLoad(cause) {
+    if (loading()) fail(`The game could not load: ${cause}. Check your connection and try again.`);
+  }
+
+  let watchdog;
+  function expectProgress(ms, cause) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => failToLoad(cause), ms);
+  }
+
+  const total = Object.values(downloads.files).reduce((sum, size) => sum + size, 0);
+  let received = 0;
+
+  function showProgress() {
+    if (!$("loading-text")) return;
+    const percent = Math.floor((100 * received) / total);
+    const doing = percent < 100 ? `Loading Python… ${percent}%` : "Starting Python…";
+    $("progress").value = received / total;
+    $("loading-text").textContent = "pressed" in root.dataset ? `${doing} Your deal is next.` : doing;
+  }
+
+  async function follow(request, size) {
+    let response;
+    try {
+      response = (await request).clone();
+    } catch {
+      return failToLoad("a file could not be fetched");
+    }
+    if (!response.ok) return failToLoad("a file is missing from the server");
+    try {
+      const reader = response.body.getReader();
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        size -= chunk.value.length;
+        received += chunk.value.length;
+        if (received < total) expectProgress(STALL_MS, "the download has stalled");
+        else expectProgress(START_MS, "Python did not start");
+        showProgress();
+      }
+    } catch (error) {
+      console.warn(error); // the size tells what that means
+    }
+    if (size) failToLoad("a download was cut off");
+  }
+
+  // Start the large downloads now, and hand each to the runtime when it asks for it.
+  function downloadFiles(cache) {
+    const fetchNow = window.fetch.bind(window);
+    const started = new Map();
+    for (const [url, size] of Object.entries(downloads.files)) {
+      const request = fetchNow(url, { cache });
+      started.set(absolute(url), request);
+      follow(request, size);
+    }
+    window.fetch = (resource, options) => {
+      const request = started.get(absolute(resource));
+      started.delete(absolute(resource));
+      return request ?? fetchNow(resource, options);
+    };
+  }
+
+  async function start() {
+    const scripts = [downloads.pyscript, downloads.interpreter, ...downloads.scripts];
+    const retrying = history.state?.retry;
+    delete root.dataset.waiting;
+    expectProgress(STALL_MS, "the download has stalled");
+    downloadFiles(retrying ? "reload" : "default");
+    try {
+      if (retrying) {
+        // The browser's cache may hold the very copy that failed.
+        history.replaceState(null, "");
+        await Promise.all(scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
+      }
+      for (const href of scripts) {
+        const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+        document.head.append(link);
+      }
+      await import(absolute(downloads.interpreter));
+      await parsed; // PyScript reads the page as it loads
+      await import(absolute(downloads.pyscript));
+    } catch (error) {
+      console.error(error);
+      failToLoad("a file is missing or damaged");
+    }
+  }
+
+  // A visitor who only scrolls past an embedded table downloads no Python.
+  function startOnInterest() {
+    const interest = new AbortController();
+    root.dataset.waiting = "";
+    for (const type of ["pointerover", "pointerdown", "focus", "keydown", "click"]) {
+      const begin = () => (interest.abort(), start());
+      addEventListener(type, begin, { capture: true, signal: interest.signal });
+    }
+  }
+
+  function onReady() {
+    clearTimeout(watchdog);
+    if (loading()) root.dataset.state = "ready";
+    if (!downloads.serviceWorker) return;
+    try {
+      navigator.serviceWorker.register(downloads.serviceWorker).catch(console.warn);
+      // While this lock is held, the service worker keeps this build's files.
+      const hold = () => new Promise(() => {});
+      navigator.locks.request(downloads.build, { mode: "shared" }, hold).catch(console.warn);
+    } catch {
+      // No service worker here: the game plays on, online.
+    }
+  }
+
+  dress();
+  if (location.protocol === "file:") {
+    fail(
+      "Browsers cannot run this game straight from a file. In the project's folder, run “make run” " +
+        "or “python -m http.server”, and open the address that it prints.",
+      false,
+    );
+    return;
+  }
+  addEventListener("click", ({ target }) => {
+    if (target.id !== "playc-start" || !loading()) return;
+    root.dataset.pressed = "";
+    showProgress();
+  });
+  addEventListener("unhandledrejection", () => failToLoad("a file is missing or damaged"));
+  // PyScript ends the same way whether or not main.py raised, so main.py says when it did not.
+  const stoppedEarly = () => failToLoad("Python stopped with an error");
+  addEventListener("py:done", stoppedEarly, true);
+  addEventListener("blackjack:started", () => removeEventListener("py:done", stoppedEarly, true));
+  addEventListener("blackjack:ready", onReady);
+  addEventListener("blackjack:error", () => {
+    fail("Something went wrong in the game. Try again to carry on from your last save.");
+  });
+  if ("embed" in root.dataset) startOnInterest();
+  else start();
+})();
