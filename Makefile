@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run build test test-slow test-firefox lint bench generate browser
+
+run: .venv/.run
+	$(BIN)/blackjack serve $(if $(PORT),--port $(PORT))
+
+build: .venv/.run
+	$(BIN)/blackjack build
+
+test: browser
+	$(BIN)/pytest -q -n 2 --dist worksteal
+
+test-slow: browser
+	$(BIN)/pytest -q -n 2 -m slow
+	$(BIN)/python -m benchmarks.simulation
+
+test-firefox: .venv/.dev
+	$(BIN)/python -m tools.firefox
+	$(BIN)/pytest -q -m firefox
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: browser
+	@status=0; for name in start play learning odds; do \
+	  $(BIN)/python -m benchmarks.$$name || status=1; echo; \
+	done; exit $$status
+
+generate: browser
+	$(BIN)/python -m tools.config
+	$(BIN)/python -m tools.icons
+	$(BIN)/python -m tools.screenshots
+
+browser: .venv/.dev node_modules/.installed
+	$(BIN)/python -m tools.chromium
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch .venv/.run $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

@@ -1,0 +1,58 @@
+"""What the browser benchmarks share: a server, a page that is ready, and a line of the report."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from playwright.sync_api import Page
+
+from blackjack.site.server import Server
+
+WATCH = """
+new MutationObserver(() => {
+  if (document.documentElement?.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-state"] });
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+  .observe({ type: "longtask" });
+"""
+
+
+@contextmanager
+def serving(files: Mapping[str, bytes]) -> Iterator[str]:
+    with Server(0) as server:
+        server.files = files
+        for name in files:
+            server.zipped(name)  # a real host has these ready
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server.url
+        server.shutdown()
+
+
+def ready_at(page: Page) -> float:
+    """Seconds from the start of the navigation until Python answers clicks."""
+    return float(page.wait_for_function("() => window.readyAt", polling=200).json_value()) / 1000
+
+
+def visit(page: Page, url: str) -> float:
+    page.set_default_timeout(120_000)
+    page.add_init_script(WATCH)
+    page.goto(url, wait_until="commit")
+    return ready_at(page)
+
+
+def wait_until_installed(page: Page) -> None:
+    page.wait_for_function("() => navigator.serviceWorker.controller", polling=200)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed = 0
+
+    def line(self, measure: str, figure: str, target: str, met: bool) -> None:
+        self.missed += not met
+        print(f"{measure:<44}{figure:<46}{'ok' if met else 'MISSED'}: {target}", flush=True)

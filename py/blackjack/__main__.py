@@ -1,0 +1,3 @@
+from blackjack.cli import main
+
+raise SystemExit(main())

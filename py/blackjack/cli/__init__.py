@@ -1,0 +1,5 @@
+"""The `blackjack` command."""
+
+from blackjack.cli.main import main
+
+__all__ = ["main"]

@@ -1,0 +1,3 @@
+"""Builds and serves the static site."""
+
+__all__: list[str] = []

@@ -1,0 +1,124 @@
+"""Assembles the built site: its own runtime, bytecode, and every file named by its content."""
+
+import json
+import tomllib
+from pathlib import Path, PurePosixPath
+
+from blackjack.site import bytecode, licenses, runtime, source
+from blackjack.site.cache import digest
+from blackjack.site.page import built_page, integrity, swap
+from blackjack.site.runtime import Say, ToolFailed
+
+Site = dict[str, bytes]  # files by path
+
+
+def build(say: Say) -> Site:
+    """The built site or, without npm and Node, the source as it is."""
+    try:
+        modules = runtime.install(say)
+        return assemble(modules, bytecode.compile_page(modules, source.package_files(), say))
+    except ToolFailed as error:
+        say(f"{error}. Using the CDN runtime: the page starts slower and needs the internet.")
+        return source.as_it_is()
+
+
+class _Assets:
+    def __init__(self) -> None:
+        self.files: Site = {}
+
+    def add(self, name: str, data: bytes | str) -> str:
+        """Add a file, and give its URL."""
+        data = data.encode() if isinstance(data, str) else data
+        path = PurePosixPath(name)
+        url = f"assets/{path.stem}-{digest(data)}{path.suffix}"
+        self.files[url] = data
+        return url
+
+    def add_folder(self, name: str, paths: list[Path]) -> list[str]:
+        """Add files that find each other by name."""
+        files = {path.name: path.read_bytes() for path in paths}
+        folder = f"assets/{name}-{digest(*files.values())}"
+        self.files |= {f"{folder}/{file}": data for file, data in files.items()}
+        return [f"{folder}/{file}" for file in files]
+
+
+def assemble(modules: Path, archives: dict[str, bytes]) -> Site:
+    assets, dist = _Assets(), modules / "@pyscript/core/dist"
+    # PyScript's other chunks are plugins that pyscript.toml turns off.
+    chunks = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    core, *core_chunks = assets.add_folder("pyscript", chunks)
+    pyodide, glue, wasm = assets.add_folder(
+        "pyodide", [modules / f"pyodide/pyodide.{end}" for end in ("mjs", "asm.mjs", "asm.wasm")]
+    )
+    stdlib, first, later = (assets.add(f"{name}.zip", data) for name, data in archives.items())
+    interpreter = assets.add("interpreter.js", _interpreter(modules, pyodide, stdlib))
+
+    copied = (
+        "py/main.py",
+        "py/worker.py",
+        "static/icon.svg",
+        "static/icon-192.png",
+        "static/icon-512.png",
+    )
+    urls = {name: assets.add(name, (source.PAGE / name).read_bytes()) for name in copied}
+    urls["static/licenses.txt"] = assets.add("licenses.txt", "\ufeff" + licenses.notices(modules))
+    urls["manifest"] = assets.add("manifest.json", _manifest(urls))
+
+    plugins = tomllib.loads(source.read("pyscript.toml"))["plugins"]
+    config = {"interpreter": f"./{interpreter}", "plugins": plugins, "files": {first: "./*"}}
+    downloads = {
+        "pyscript": core,
+        "interpreter": interpreter,
+        "worker": urls["py/worker.py"],
+        "later": later,
+        "scripts": [pyodide, glue, *core_chunks],
+        "files": {url: len(assets.files[url]) for url in (wasm, stdlib, first, urls["py/main.py"])},
+        "serviceWorker": "service-worker.js",
+    }
+    name = f"blackjack-{digest(built_page(urls, downloads, config).encode())}"
+    page = built_page(urls, downloads | {"build": name}, config).encode()
+    worker = _service_worker(name, page, assets.files)
+    return {**assets.files, ".nojekyll": b"", "index.html": page, "service-worker.js": worker}
+
+
+def _interpreter(modules: Path, pyodide: str, stdlib: str) -> str:
+    pyodide, stdlib = (url.replace("assets/", "./") for url in (pyodide, stdlib))
+    # We load no packages, so Pyodide's list of them can go.
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    options = f"""const options = {{
+  indexURL: new URL("{pyodide.rpartition("/")[0]}/", import.meta.url).href,
+  stdLibURL: new URL("{stdlib}", import.meta.url).href,
+  lockFileContents: {json.dumps(lock)},
+}};"""
+    text = swap(source.read("static/interpreter.js"), r"const options = [^\n]*", options)
+    return swap(text, r'"https://[^"]*"', f'"{pyodide}"')
+
+
+def _manifest(urls: dict[str, str]) -> str:
+    icons = [
+        {
+            "src": urls[f"static/icon-{size}.png"].removeprefix("assets/"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    return json.dumps(
+        {
+            "name": "Blackjack",
+            "start_url": "../",
+            "scope": "../",
+            "display": "standalone",
+            "background_color": "#f4f5f7",
+            "theme_color": "#3b4fd8",
+            "icons": icons,
+        }
+    )
+
+
+def _service_worker(name: str, page: bytes, assets: Site) -> bytes:
+    files = {url: integrity(data) for url, data in assets.items()}
+    facts = json.dumps({"name": name, "page": integrity(page), "files": files}, indent=1)
+    script = source.read("static/service-worker.js")
+    return swap(script, r"const BUILD = \{\};", f"const BUILD = {facts};").encode()

@@ -1,0 +1,38 @@
+"""Has Pyodide compile the page's Python, since bytecode only suits the Python that made it."""
+
+import zipfile
+from pathlib import Path
+
+from blackjack.rules import BadInput
+from blackjack.site import source
+from blackjack.site.cache import cached, digest
+from blackjack.site.runtime import Say, run
+
+_HERE = Path(__file__).parent
+_TOOLS = ("compile.mjs", "compiler.py")
+
+
+def compile_page(runtime: Path, sources: dict[str, bytes], say: Say) -> dict[str, bytes]:
+    """Three archives: `stdlib`, `first` (what the first round needs of ours) and `later`."""
+    scripts = runtime / "@pyscript/core/src/stdlib/pyscript"
+    inputs = {
+        **sources,
+        **{name: source.read(f"py/{name}").encode() for name in ("main.py", "worker.py")},
+        **{f"pyscript/{path.name}": path.read_bytes() for path in sorted(scripts.glob("*.py"))},
+    }
+
+    def fill(folder: Path) -> None:
+        say("Compiling to bytecode…")
+        with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
+            for name, data in inputs.items():
+                archive.writestr(name, data)
+        run(
+            "node", _HERE / "compile.mjs", runtime / "pyodide", _HERE / "compiler.py", folder=folder
+        )
+        if (folder / "error.txt").exists():
+            raise BadInput((folder / "error.txt").read_text(encoding="utf-8"))
+
+    tools = [(_HERE / name).read_bytes() for name in _TOOLS]
+    key = digest(runtime.parent.name.encode(), *tools, " ".join(inputs).encode(), *inputs.values())
+    folder = cached("bytecode", key, fill)
+    return {name: (folder / f"{name}.zip").read_bytes() for name in ("stdlib", "first", "later")}

@@ -1,0 +1,98 @@
+"""Serves a site on loopback, compressed and cached as a real host would."""
+
+import errno
+import gzip
+import os
+import sys
+import threading
+from collections.abc import Mapping
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from blackjack.rules import BadInput
+from blackjack.site.cache import digest
+
+# Not `mimetypes`: on Windows the registry may call JavaScript plain text.
+_COMPRESSIBLE = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    **dict.fromkeys((".py", ".toml", ".txt"), "text/plain; charset=utf-8"),
+}
+_TYPES = _COMPRESSIBLE | {".png": "image/png", ".zip": "application/zip"}
+
+
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
+    request_queue_size = 64
+
+    def __init__(self, port: int) -> None:
+        self.files: Mapping[str, bytes] = {}
+        self._zipped: dict[str, bytes] = {}
+        self._zipping = threading.Lock()
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            cause = "is already in use" if busy else f"cannot be used ({error.strerror})"
+            raise BadInput(f"port {port} {cause}: choose another with --port") from None
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server_port}/"
+
+    def zipped(self, name: str) -> bytes:
+        with self._zipping:
+            if name not in self._zipped:
+                self._zipped[name] = gzip.compress(self.files[name], 6)
+            return self._zipped[name]
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: Server
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_head())
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def _send_head(self) -> bytes:
+        name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+        if name not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        body, suffix = self.server.files[name], PurePosixPath(name).suffix
+        headers = {
+            "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+            "Vary": "Accept-Encoding",
+            "Access-Control-Allow-Origin": "*",  # a sandboxed frame has no origin of its own
+        }
+        if name.startswith("assets/"):
+            headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        else:
+            headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{digest(body)}"'}
+        unchanged = self.headers.get("If-None-Match", "") == headers.get("ETag")
+        if suffix in _COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = self.server.zipped(name), "gzip"
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        for header in (headers | {"Content-Length": str(len(body))}).items():
+            self.send_header(*header)
+        self.end_headers()
+        return b"" if unchanged else body
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
