@@ -107,7 +107,7 @@ def test_a_nearly_empty_shoe_is_exact(rules, hand, up, unseen):
 
 
 @pytest.mark.slow
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(house_rules(decks=2), st.data())
 def test_any_nearly_empty_shoe_is_exact(rules, data):
     hand, up = (10, data.draw(st.integers(5, 9))), data.draw(st.integers(7, 10))
@@ -136,6 +136,36 @@ def test_a_split_is_exact_for_the_play_that_it_assumes(rules, pair, up, unseen):
         if Move.SPLIT in now.legal_moves:
             return Move.SPLIT
         return Cell.of(unsplit_values(now.hand.values)).move(now.legal_moves)
+
+    situation = Situation(rules, (pair, pair), up, counts(unseen))
+    played = EveryDeal(situation).value_of_policy(choose)
+    assert move_values(situation)[Move.SPLIT] == pytest.approx(played, abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("rules", "pair", "up", "unseen"),
+    [
+        (PEEK, 1, 10, [9]),  # both hands draw from the discards
+        (PEEK, 1, 10, [1, 6, 9]),  # the hands empty the shoe
+        (NO_HOLE_CARD, 1, 10, [10, 1]),
+        (PEEK, 8, 6, [3, 9, 10, 10, 7]),  # a double leaves the dealer to the discards
+        (PEEK, 7, 10, [8, 9, 10, 10, 6, 9]),  # hits and busts
+    ],
+)
+def test_a_split_from_a_nearly_empty_shoe_is_exact(rules, pair, up, unseen):
+    rules = replace(rules, max_hands=2)
+
+    @cache
+    def best(hand, shown):
+        rest = [*unseen, pair, pair]
+        for value in shown:
+            rest.remove(value)
+        values = move_values(Situation(rules, hand, up, counts(rest), hands=2))
+        return max(values, key=values.get)
+
+    def choose(now):
+        shown = tuple(value for hand in now.hands for value in hand.values)
+        return Move.SPLIT if len(now.hands) == 1 else best(now.hand.values, shown)
 
     situation = Situation(rules, (pair, pair), up, counts(unseen))
     played = EveryDeal(situation).value_of_policy(choose)

@@ -49,8 +49,8 @@ def test_split_aces_choose_between_split_and_stand():
     assert set(move_values(resplit)) == {Move.STAND, Move.SPLIT}
 
 
-def test_a_split_from_a_nearly_empty_shoe_is_twice_its_first_hand():
-    unseen = [3, 7, 8, 9, 10, 10, 10]
+def test_a_split_from_a_dozen_cards_or_so_is_twice_its_first_hand():
+    unseen = [2, 3, 4, 5, 7, 8, 9, 10, 10, 10]
 
     def first_hand(second):
         rest = list(unseen)

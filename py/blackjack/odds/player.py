@@ -8,16 +8,23 @@ stake off only in the rounds that are played out.
 """
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from blackjack.odds.dealer import NATURAL
+from blackjack.odds.situation import legal_moves
 from blackjack.odds.stock import Stock
 from blackjack.odds.tally import CARD, Tally, points, total
 from blackjack.rules import Move
 
+# Who plays on once the shoe is empty, by the cards that the player and the dealer then hold.
+Refills: TypeAlias = dict[tuple[Tally, Tally], "Player"]
+
 
 class Player:
-    def __init__(self, stock: Stock) -> None:
+    def __init__(self, stock: Stock, refills: Refills | None = None) -> None:
+        """Players with the same discards can share their `refills`, and so their work."""
         self.stock = stock
+        self._refills = {} if refills is None else refills
         self._best: dict[tuple[Tally, Tally], float] = {}
 
     def gain(self, move: Move, hand: Tally, aside: Tally = 0) -> float:
@@ -34,16 +41,27 @@ class Player:
                 return -stake / 2
         raise ValueError(f"{move} is not the move of a single hand")
 
+    def opening_move(self, pair: int, second: int) -> Move:
+        """The best move for a split hand's two cards, short of splitting again."""
+        moves = legal_moves(self.stock.rules, (pair, second), hands=self.stock.rules.max_hands)
+        return max(moves, key=lambda move: self.gain(move, CARD[pair] + CARD[second]))
+
     def after_a_card(
         self, worth: Callable[["Player", Tally, Tally], float], hand: Tally, aside: Tally = 0
     ) -> float:
         """The mean of `worth` over the hand's next card. A bust is worth nothing."""
         if self.stock.is_empty(hand + aside):
-            return Player(self.stock.refilled(hand + aside)).after_a_card(worth, hand, aside)
+            return self._refilled(hand + aside).after_a_card(worth, hand, aside)
         mean = 0.0
         for value, chance in self.stock.draws(hand + aside, highest=21 - points(hand)):
             mean += chance * worth(self, hand + CARD[value], aside)
         return mean
+
+    def _refilled(self, gone: Tally) -> "Player":
+        key = gone, self.stock.dealer_with_the_rest(gone)
+        if key not in self._refills:
+            self._refills[key] = Player(self.stock.refilled(gone))
+        return self._refills[key]
 
     def _stand(self, hand: Tally, aside: Tally = 0) -> float:
         endings = self.stock.endings(hand + aside)

@@ -7,9 +7,8 @@ it needs to know of the other hands is which of their second cards paired.
 """
 
 from blackjack.odds.player import Player
-from blackjack.odds.situation import legal_moves
-from blackjack.odds.stock import Stock
-from blackjack.odds.tally import CARD, Tally, less, points, points_in
+from blackjack.odds.short_split import short_split_gain
+from blackjack.odds.tally import CARD, Tally, less, points_in
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE
 
@@ -21,7 +20,7 @@ def split_gain(player: Player, pair: int, hands: int) -> float:
     """The mean gain of all the hands that come of splitting a pair, one of `hands` on the table."""
     stock, rules = player.stock, player.stock.rules
     if points_in(less(stock.shoe, 2 * CARD[pair])) < ENOUGH_POINTS:
-        return 2 * _first_hand(stock, pair)
+        return short_split_gain(player, pair)
     resplits = 0 if pair == ACE and not rules.resplit_aces else rules.max_hands - hands - 1
     return _Split(player, pair, resplits).gain(waiting=2, paired=0, unpaired=0)
 
@@ -72,26 +71,5 @@ class _Split:
 
     def _play(self, second: int, aside: Tally) -> float:
         if second not in self._moves:
-            self._moves[second] = _best_move(self._player, self._pair, second)
+            self._moves[second] = self._player.opening_move(self._pair, second)
         return self._player.gain(self._moves[second], CARD[self._pair] + CARD[second], aside)
-
-
-def _first_hand(stock: Stock, pair: int) -> float:
-    """The gain of the first split hand alone, played as well as it can be, with no resplit.
-
-    Where the shoe may run out, the order of the hands matters and the sum above does not hold.
-    Twice this is an estimate.
-    """
-
-    def gain(player: Player, hand: Tally, aside: Tally) -> float:
-        second = points(hand) - pair
-        return player.gain(_best_move(player, pair, second), hand)
-
-    rest = Stock(stock.rules, stock.dealer, less(stock.shoe, CARD[pair]), stock.discards)
-    return Player(rest).after_a_card(gain, CARD[pair])
-
-
-def _best_move(player: Player, pair: int, second: int) -> Move:
-    moves = legal_moves(player.stock.rules, (pair, second), hands=2)
-    hand = CARD[pair] + CARD[second]
-    return max((m for m in moves if m is not Move.SPLIT), key=lambda m: player.gain(m, hand))

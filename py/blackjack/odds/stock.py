@@ -1,5 +1,7 @@
 """The cards that a hand and the dealer draw from: the shoe first, and then the discards."""
 
+from functools import lru_cache
+
 from blackjack.odds.dealer import NATURAL, Dealer
 from blackjack.odds.tally import CARD, VALUES, Counts, Tally, copies, less, plus, points_in, size
 from blackjack.rules import Rules
@@ -51,7 +53,12 @@ class Stock:
 
     def refilled(self, hand: Tally) -> "Stock":
         """The stock once `hand` has emptied the shoe. The one card unseen is the hole card."""
-        return Stock(self.rules, self._dealer_with_the_rest(hand), plus(self.discards, hand))
+        return Stock(self.rules, self.dealer_with_the_rest(hand), plus(self.discards, hand))
+
+    def dealer_with_the_rest(self, gone: Tally) -> Tally:
+        """The dealer's hand if it took every card that is left."""
+        rest = less(self.shoe, gone)
+        return self.dealer + sum(CARD[value] * rest[value - 1] for value in VALUES)
 
     def _with_discards(self, chances: list[float], gone: Tally) -> list[float]:
         """Add the endings that the dealer reaches only after the shoe has run out."""
@@ -61,9 +68,10 @@ class Stock:
         runs_out = self._dealer.runs_out(rest)
         if not runs_out:
             return chances
-        later = Dealer(self._dealer_with_the_rest(gone), self.discards, self.rules.soft17)
-        return [a + runs_out * b for a, b in zip(chances, later.chances(0), strict=True)]
+        later = _endings_from(self.dealer_with_the_rest(gone), self.discards, self.rules.soft17)
+        return [a + runs_out * b for a, b in zip(chances, later, strict=True)]
 
-    def _dealer_with_the_rest(self, gone: Tally) -> Tally:
-        rest = less(self.shoe, gone)
-        return self.dealer + sum(CARD[value] * rest[value - 1] for value in VALUES)
+
+@lru_cache(maxsize=512)
+def _endings_from(hand: Tally, discards: Counts, soft17: str) -> tuple[float, ...]:
+    return tuple(Dealer(hand, discards, soft17).chances(0))
