@@ -56,11 +56,11 @@ class Decision(NamedTuple):
 class Price(NamedTuple):
     values: dict[Move, float]  # of each legal move, in units of the first bet
     basic: Move  # the chart's move
-    dealer_bust: float | None  # not known before the peek
+    dealer_bust: float
 
     def to_json(self) -> dict[str, object]:
         values = {move: round(value, 10) for move, value in self.values.items()}
-        return {"values": values, "basic": self.basic, "dealer_bust": self.dealer_bust}
+        return {"values": values, "basic": self.basic, "dealer_bust": round(self.dealer_bust, 4)}
 
     @classmethod
     def from_json(cls, fields: Fields, decision: Decision) -> "Price":
@@ -68,7 +68,7 @@ class Price(NamedTuple):
         return cls(
             {move: values.number(move) for move in decision.legal},
             Move(fields.choice("basic", decision.legal)),
-            fields.number("dealer_bust") if fields.has("dealer_bust") else None,
+            fields.number("dealer_bust"),
         )
 
 

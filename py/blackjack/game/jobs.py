@@ -36,11 +36,11 @@ def price(decision: Decision, basic: Move | None = None) -> Price:
     from blackjack.odds.chart import basic_move
     from blackjack.odds.strategy import chart_column
 
-    if decision.is_insurance:
-        values = {Move.INSURE: insurance_value(decision.unseen), Move.DECLINE: 0.0}
-        return Price(values, Move.DECLINE, None)
     rules, hand, up = decision.rules, decision.hand.values, decision.up.value
     situation = Situation(rules, hand, up, decision.unseen, decision.hands)
+    if decision.is_insurance:
+        values = {Move.INSURE: insurance_value(decision.unseen), Move.DECLINE: 0.0}
+        return Price(values, Move.DECLINE, dealer_chances(situation, peeked=False)["bust"])
     values = move_values(situation)
     return Price(
         {move: values[move] for move in decision.legal},

@@ -45,6 +45,11 @@ class Table:
     def has_agent(self) -> bool:
         return "A" in self.order
 
+    @property
+    def layout(self) -> str:
+        """What the table shows besides the two hands."""
+        return "chips" if self.betting else "agent" if self.has_agent else "plain"
+
     def with_rules(self, rules: Rules) -> "Table":
         return replace(self, rules=rules)
 

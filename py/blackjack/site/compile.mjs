@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 const [runtime, compiler] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 // A fixed hash seed gives the same bytes, and so the same file names, in every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but lose their columns, which compress badly.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 // The page unpacks an archive too, so this also imports whatever that takes.
 pyodide.unpackArchive(new Uint8Array(readFileSync("sources.zip")), "zip", { extractDir: "/src" });

@@ -11,6 +11,7 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from importlib.machinery import FrozenImporter
 from pathlib import Path, PurePosixPath
 
 # The standard library imports these only inside functions that a page never calls. If our own
@@ -132,6 +133,8 @@ def archives(
     packed: dict[str, dict[str, bytes]] = {"stdlib": {}, "first": {}, "later": {}}
     for name in sorted(library.reach(roots) - {"main", "worker"}):
         path = library.paths[name]
+        if FrozenImporter.find_spec(name):
+            continue  # it is inside the interpreter already
         if name.startswith("pyscript"):
             # PyScript writes its own source at start; Python then finds this beside it.
             packed["first"][importlib.util.cache_from_source(path)] = library.bytecode(name)

@@ -104,7 +104,7 @@ class Grid:
 @lru_cache(maxsize=2048)
 def _td(place: Key, look: Look, first: bool) -> Markup:
     stop = 0 if first else -1
-    text, classes, spoken = look
+    text, classes, spoken = look.text, look.classes, f"{look.text}: {look.spoken}"
     return tag(
         "td", text, class_=classes, aria_label=spoken, data_cell=place_name(place), tabindex=stop
     )

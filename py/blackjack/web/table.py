@@ -10,11 +10,6 @@ from blackjack.web.dom import Element, by_id, document, root, set_attribute, wri
 from blackjack.web.markup import join, tag
 
 
-def layout(table: Table) -> str:
-    """Which of the page's optional parts this table shows."""
-    return "chips" if table.betting else "agent" if table.has_agent else "plain"
-
-
 class CardRow:
     """A hand's cards. Those that are already there stay put, so that only new ones move."""
 
@@ -76,7 +71,7 @@ class TableDisplay:
         write("score", view.score)
 
     def _set_up(self, table: Table) -> None:
-        root.dataset.layout = layout(table)
+        root.dataset.layout = table.layout
         root.toggleAttribute("data-one-colour", table.one_colour)
         document.title = f"Blackjack · {table.title}"
         by_id("practice").href = f"?table={table.name}"

@@ -1,6 +1,7 @@
 """Gets prices and charts from the worker, and remembers them. Nothing here makes play wait."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 
 from blackjack.game.charts import Charts
@@ -22,7 +23,9 @@ class Analyst:
         self._charts = Charts(store)
         # An answer is only ever looked up by its own question, so it cannot land on another hand.
         self._prices: dict[Decision, Price] = {}
-        self._asking: dict[Decision, asyncio.Task[None]] = {}
+        # The move just made and the one to come. A quick player's older ones make way for them.
+        self._wanted: deque[Decision] = deque(maxlen=2)
+        self._asking: asyncio.Task[None] | None = None
         self._chart_task: asyncio.Task[None] | None = None
         self._chart_key = ""  # of the chart being computed, or cancelled
         self.chart_progress: float | None = None
@@ -34,13 +37,24 @@ class Analyst:
 
     def price(self, decision: Decision) -> Price | None:
         """The price if it is known. If not, it is asked for."""
-        if not (self.failed or decision in self._prices or decision in self._asking):
-            self._asking[decision] = spawn(self._ask(decision))
+        if not (self.failed or decision in self._prices or decision in self._wanted):
+            self._wanted.append(decision)
+            if self._asking is None:
+                self._asking = spawn(self._ask_wanted())
         return self._prices.get(decision)
 
+    async def _ask_wanted(self) -> None:
+        while self._wanted:
+            decision = self._wanted[-1]
+            await self.priced(decision)
+            if decision in self._wanted:
+                self._wanted.remove(decision)
+        self._asking = None
+
     async def priced(self, decision: Decision) -> Price | None:
-        if self.price(decision) is None and decision in self._asking:
-            await self._asking[decision]
+        """The price, or None if the worker has failed."""
+        if not (self.failed or decision in self._prices):
+            await self._ask(decision)
         return self._prices.get(decision)
 
     async def _ask(self, decision: Decision) -> None:
@@ -55,7 +69,6 @@ class Analyst:
             self._prices[decision] = price
             if len(self._prices) > _REMEMBERED_PRICES:
                 del self._prices[next(iter(self._prices))]
-        del self._asking[decision]
         self._changed()
 
     def chart(self, rules: Rules) -> Chart | None:

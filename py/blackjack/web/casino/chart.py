@@ -31,8 +31,7 @@ class ChartPanel:
         rules, progress = sitting.round.table.rules, self._progress.get()
         chart = self._analyst.chart(rules)
         write("chart-caption", f"{_in_words(rules)} {self._analyst.edge_text(rules)}")
-        for name in ("chart-grids", "chart-cell", "chart-print"):
-            by_id(name).hidden = chart is None
+        by_id("chart-frame").hidden = by_id("chart-print").hidden = chart is None
         if chart is None:
             return
         if chart is not self._chart or progress != self._drawn_progress:

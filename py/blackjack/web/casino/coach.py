@@ -98,5 +98,5 @@ def _bars(price: Price, exact: bool, bet: int, played: Move | None) -> Markup:
                 data_value=value,
             )
         )
-    bust = "" if price.dealer_bust is None else f" The dealer busts {price.dealer_bust:.0%}."
-    return join([*rows, tag("p", f"Expected chips on a bet of {bet}.{bust}", class_="hint")])
+    bust = f"The dealer busts {price.dealer_bust:.0%}."
+    return join([*rows, tag("p", f"Expected chips on a bet of {bet}. {bust}", class_="hint")])

@@ -50,11 +50,12 @@ class ReviewPanel:
                 await asyncio.sleep(0)
             await asyncio.sleep(0)
             self._lines = lines = self._review.lines
-            write("review-summary", _summary(self._review.totals, lines))
-            await asyncio.sleep(0)
-            self._draw_lists()
             waiting = (line for line in lines if not line.totals.graded)
             self._scorer.queue(w.number for w in waiting if self._scorer.can_grade(w.entry))
+            await asyncio.sleep(0)
+            write("review-summary", _summary(self._review.totals, lines, self._scorer.backlog))
+            await asyncio.sleep(0)
+            self._draw_lists()
         self._busy = False
 
     def _draw_lists(self) -> None:
@@ -98,7 +99,7 @@ class ReviewPanel:
         files.download("blackjack-history.csv", "".join(rows), "text/csv")
 
 
-def _summary(totals: Totals, lines: list[Line]) -> Markup:
+def _summary(totals: Totals, lines: list[Line], backlog: int) -> Markup:
     if not totals.rounds:
         return tag("p", "Play a few rounds, and see here how much was skill and how much was luck.")
     right = 1 - totals.mistakes / totals.decisions if totals.decisions else None
@@ -112,6 +113,8 @@ def _summary(totals: Totals, lines: list[Line]) -> Markup:
     }
     ungraded = totals.rounds - totals.graded
     note = f"Expected and Luck leave out {words.counted(ungraded, 'ungraded round')}."
+    if backlog:
+        note = f"Grading {words.counted(backlog, 'round')}…"
     return join([figures(shown), tag("p", note, class_="hint") if ungraded else "", _luck(lines)])
 
 

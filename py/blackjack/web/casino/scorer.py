@@ -49,6 +49,10 @@ class Scorer:
         if wanted and self._waiting and not (self._grading or self._analyst.failed):
             self._grading = spawn(self._grade_all())
 
+    @property
+    def backlog(self) -> int:
+        return 0 if self._analyst.failed else len(self._waiting)
+
     def can_grade(self, entry: Entry) -> bool:
         """Whether grading would add to what is known of this round."""
         if not all(play.price for play in entry.plays):
@@ -64,6 +68,7 @@ class Scorer:
                 self._waiting.pop(number, None)
             await asyncio.sleep(0)
         self._grading = None
+        self._changed()
 
     async def _grade(self, entry: Entry) -> None:
         plays = [
