@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from blackjack.site.build import build
+from blackjack.site.runtime import install
 
 settings.register_profile(
     "seeded",
@@ -9,3 +13,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    return install(print)
+
+
+@pytest.fixture(scope="session")
+def site(runtime):
+    """The very build that `blackjack build` writes."""
+    files = build(print)
+    assert "service-worker.js" in files, "the build fell back to the CDN"
+    return files

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
+from blackjack.game.link import parse_stacks
+from blackjack.game.sitting import Sitting, at_random
 from blackjack.rules import Move, Phase, Round
 from blackjack.rules.supply import parse_stack
 
@@ -32,3 +34,13 @@ def play(table, cards, moves="", *, bet=10, **start):
     for move in moves.split():
         round = settle(round.play(Move(move)))
     return round
+
+
+def sit(table, cards, moves="", *, opponent=at_random):
+    """A sitting after these moves. The first deal is implied."""
+    sitting = Sitting(table, 1, parse_stacks(table, cards))
+    for move in ["deal", *moves.split()]:
+        sitting.deal() if move == "deal" else sitting.play(Move(move))
+        while sitting.round.phase is Phase.DEALER:
+            sitting.step(opponent)
+    return sitting
