@@ -9,12 +9,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+_UNWANTED = (
+    # Each new window would load its address bar's pop-ups, which takes as much CPU as our start.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # These call home. Our list replaces Playwright's, which turns them off too.
+    *("MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "Translate"),
 )
 
 
@@ -28,7 +34,8 @@ def find() -> str | None:
 
 
 def launch_options() -> dict[str, Any]:
-    return {"executable_path": find(), "args": ["--disable-quic"]}
+    arguments = ["--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
+    return {"executable_path": find(), "args": arguments}
 
 
 @contextmanager
@@ -37,16 +44,28 @@ def launched() -> Iterator[Browser]:
         yield playwright.chromium.launch(**launch_options())
 
 
-def install() -> None:
+def in_python(page: Page, code: str) -> Any:
+    """Run code in the page's own interpreter."""
+    return page.evaluate(
+        """async (code) => {
+          const { pyscript } = JSON.parse(document.getElementById("downloads").textContent);
+          const { whenDefined } = await import(new URL(pyscript, location.href));
+          return (await whenDefined("py")).interpreter.runPython(code);
+        }""",
+        code,
+    )
+
+
+def apt_install(package: str) -> bool:
+    """Install a package if this is root on Debian, and say whether it is."""
     release = Path("/etc/os-release")
-    debian = release.exists() and "ID=debian" in release.read_text().split()
-    if debian and os.geteuid() == 0:
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if not (release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+        return False
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(["apt-get", "install", "-y", "-qq", package], check=True, env=quiet)
+    return True
 
 
-if __name__ == "__main__" and find() is None:
-    install()
+if __name__ == "__main__" and not (find() or apt_install("chromium")):
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, ready, storage_state
+from tests.browser.hosting import Host
+from tools import chromium
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | chromium.launch_options()
+
+
+@pytest.fixture(scope="session")
+def host(site, tmp_path_factory):
+    server = Host(tmp_path_factory.mktemp("host"), site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def own_host(site, tmp_path):
+    """A host that the test may break, stop or deploy to."""
+    server = Host(tmp_path, site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def errors():
+    """What the browser complained of. A test that expects a complaint clears this."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_page(new_context, errors):
+    def make(**options):
+        usual = {"viewport": DESKTOP, "service_workers": "block", "reduced_motion": "reduce"}
+        context = new_context(**usual | options)
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        return context.new_page()
+
+    return make
+
+
+@pytest.fixture
+def visit(host, new_page):
+    """Open the built site as a new visitor. The dealer moves at once unless `pace` is given."""
+
+    def open_page(query="", *, saves=None, script=None, **options):
+        if saves:
+            options["storage_state"] = storage_state(host.origin, saves)
+        page = new_page(**options)
+        if script:
+            page.add_init_script(script)
+        page.goto(f"{host.url}?{query}{'' if 'pace=' in query else '&pace=0'}")
+        return ready(page)
+
+    return open_page

@@ -1,0 +1,103 @@
+"""Short ways to use the page as a player would."""
+
+import json
+
+from playwright.sync_api import expect
+
+PREFIX = "pyscript-blackjack:"
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+
+SNAPSHOT = """() => {
+  const $ = (id) => document.getElementById(id);
+  const cards = (id) => [...$(id).querySelectorAll(".bj-card")].map((c) => c.dataset.card ?? "??");
+  return {
+    player: cards("play-cards").join(" "),
+    dealer: cards("deal-cards").join(" "),
+    play_points: $("play-points").textContent,
+    deal_points: $("deal-points").textContent,
+    play_stood: $("play-stand").classList.contains("stood"),
+    deal_stood: $("deal-stand").classList.contains("stood"),
+    message: $("result").textContent || null,
+    result: $("result").dataset.result ?? null,
+    started: $("play-control").classList.contains("started"),
+    phase: $("play-control").dataset.phase,
+  };
+}"""
+
+
+def state(page, name):
+    expect(page.locator("html")).to_have_attribute("data-state", name)
+
+
+def ready(page):
+    state(page, "ready")
+    return page
+
+
+def reload(page):
+    page.reload()
+    return ready(page)
+
+
+def phase(page, name):
+    expect(page.locator("#play-control")).to_have_attribute("data-phase", name)
+
+
+def press(page, moves):
+    for move in moves.split():
+        page.locator(f"#playc-{'start' if move == 'deal' else move}").click()
+
+
+def snapshot(page):
+    return page.evaluate(SNAPSHOT)
+
+
+def switch(page, table):
+    page.locator(f"#tables [data-table={table}]").click()
+    expect(page.locator("#tables [aria-current]")).to_have_attribute("data-table", table)
+
+
+def open_panel(page, name):
+    page.locator(f"#{name} > summary").click()
+
+
+def deal_a_live_hand(page):
+    """Deal until the player has a move to make."""
+    press(page, "deal")
+    while not page.locator("#playc-stand").is_visible():
+        press(page, "decline" if page.locator("#playc-decline").is_visible() else "deal")
+
+
+def play_a_round(page):
+    press(page, "deal")
+    for move in ("decline", "stand"):
+        if page.locator(f"#playc-{move}").is_visible():
+            press(page, move)
+    phase(page, "resolved")
+
+
+def stored(page):
+    items = page.evaluate("() => ({ ...localStorage })")
+    return {name.removeprefix(PREFIX): text for name, text in items.items()}
+
+
+def rounds_saved(page, table):
+    record = json.loads(stored(page)[table])["record"]
+    return record["wins"] + record["losses"] + record["pushes"]
+
+
+def storage_state(origin, saves):
+    items = [{"name": PREFIX + name, "value": text} for name, text in saves.items()]
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
+
+
+def upload(page, button, name, data):
+    with page.expect_file_chooser() as chooser:
+        page.locator(button).click()
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
+
+
+def download(page, button):
+    with page.expect_download() as started:
+        page.locator(button).click()
+    return started.value.path().read_bytes()

@@ -1,0 +1,164 @@
+"""The wait for Python, what can go wrong in it, and both ways of hosting."""
+
+import base64
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack.site import source
+from tests.browser.driving import (
+    open_panel,
+    phase,
+    play_a_round,
+    press,
+    ready,
+    state,
+    switch,
+)
+from tests.browser.hosting import Host
+from tests.helpers import ROOT
+from tools import icons
+from tools.chromium import in_python
+
+
+def test_the_table_shows_progress_and_keeps_a_press_on_play(own_host, new_page):
+    own_host.faults[".wasm"] = "stalled"
+    page = new_page()
+    page.goto(f"{own_host.url}?cards=2S,3S,4S,5S", wait_until="commit")
+    expect(page.locator("#loading-text")).to_have_text(re.compile(r"Loading Python… 5\d%"))
+    page.locator("#playc-start").dblclick()
+    expect(page.locator("#loading-text")).to_contain_text("Your deal is next")
+    own_host.released.set()
+    phase(ready(page), "player")
+    expect(page.locator("#play-points")).to_have_text("6")
+    files = [path for path in own_host.requests if "/assets/" in path]
+    assert len(files) == len(set(files))
+    assert not [path for path in files if "later" in path or "worker" in path]
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        (".wasm", "missing", "missing"),
+        (".wasm", "cut", "cut off"),
+        (".wasm", "stalled", "stalled"),
+        ("stdlib", "short", "cut off"),
+        ("asm.mjs", "short", "damaged"),
+        ("core-", "missing", "missing"),
+    ],
+)
+def test_a_bad_download_ends_in_a_message_and_a_retry_that_works(
+    own_host, new_page, errors, file, fault, cause
+):
+    own_host.faults[file] = fault
+    page = new_page()
+    page.clock.install()
+    page.goto(f"{own_host.url}?pace=0", wait_until="commit")
+    if fault == "stalled":
+        expect(page.locator("#loading-text")).to_have_text(re.compile(r"5\d%"))
+        while page.locator("#failure").is_hidden():
+            page.clock.fast_forward(16_000)
+    state(page, "failed")
+    expect(page.locator("#failure-text")).to_contain_text(cause)
+    expect(page.locator("#playc-start")).to_be_disabled()
+    own_host.faults.clear()
+    with page.expect_navigation():
+        page.locator("#retry").click()
+    play_a_round(ready(page))
+    errors.clear()
+
+
+def test_a_later_part_that_does_not_load_is_named_and_can_be_retried(own_host, new_page, errors):
+    own_host.faults["later"] = "short"
+    page = new_page()
+    page.goto(f"{own_host.url}?pace=0")
+    ready(page).locator("[data-table=casino]").click()
+    expect(page.locator("#notice")).to_contain_text("did not load")
+    play_a_round(page)
+    own_host.faults.clear()
+    switch(page, "casino")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_when_python_raises_the_page_says_so_in_plain_words(visit, errors):
+    page = visit()
+    in_python(page, "import blackjack.game.sitting as s; s.Sitting.deal = lambda *_: 1 / 0")
+    press(page, "deal")
+    state(page, "failed")
+    assert "Something went wrong" in page.locator("body").inner_text()
+    assert "Traceback" not in page.locator("body").inner_text()
+    assert "ZeroDivisionError" in errors.pop()
+    with page.expect_navigation():
+        page.locator("#retry").click()
+    play_a_round(ready(page))
+
+
+def test_when_main_raises_the_page_says_so(own_host, site, new_page, errors):
+    main = next(name for name in site if "/main-" in name)
+    own_host.deploy(site | {main: b"1 / 0".ljust(len(site[main]))})
+    page = new_page()
+    page.goto(own_host.url)
+    expect(page.locator("#failure-text")).to_contain_text("Python stopped with an error")
+    errors.clear()
+
+
+def test_opened_from_disk_it_says_how_to_serve_it(new_page):
+    page = new_page()
+    page.goto((ROOT / "index.html").as_uri())
+    expect(page.locator("#failure-text")).to_contain_text("make run")
+
+
+def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, runtime, new_page):
+    def from_npm(route):
+        name, path = re.search(r"/npm/(.+)@[\d.]+/(.+)", route.request.url).groups()
+        kind = "application/wasm" if path.endswith(".wasm") else "text/javascript"
+        route.fulfill(path=runtime / name / path, content_type=kind)
+
+    host, page = Host(tmp_path, source.as_it_is()), new_page()
+    page.context.route("https://cdn.jsdelivr.net/npm/**", from_npm)
+    page.goto(f"{host.url}?table=casino&pace=0&cards=T,7,6,T")
+    press(ready(page), "deal stand")
+    expect(page.locator("#coach-says")).to_contain_text("costs 0.68 chips")
+    switch(page, "duel")
+    play_a_round(page)
+    host.stop()
+
+
+def test_the_built_site_asks_no_other_host_and_its_policy_allows_none(host, new_page, errors):
+    page, asked = new_page(), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{host.url}?table=casino&pace=0&cards=T,7,6,T")
+    press(ready(page), "deal stand")
+    open_panel(page, "chart")
+    expect(page.locator("#coach [data-move]")).to_have_count(4)
+    assert all(url.removeprefix("blob:").startswith(host.origin) for url in asked)
+    assert not errors
+    policy = page.locator("[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"https?:|\*|unsafe-inline|frame-ancestors", policy)
+    with page.expect_console_message(lambda line: "Content Security Policy" in line.text):
+        page.evaluate(
+            "document.body.append(Object.assign(document.createElement('script'), {text: 'x = 1'}))"
+        )
+    assert page.evaluate("window.x") is None
+    errors.clear()
+
+
+@pytest.mark.parametrize("size", icons.SIZES)
+def test_the_icons_are_current(browser, page, size):
+    pictures = [icons.icon(browser, size), (ROOT / f"static/icon-{size}.png").read_bytes()]
+    difference = page.evaluate(
+        """async (pictures) => {
+          const [a, b] = await Promise.all(pictures.map(async (data) => {
+            const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+            await image.decode();
+            const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            return canvas.getImageData(0, 0, image.width, image.height).data;
+          }));
+          return a.reduce((sum, value, place) => sum + Math.abs(value - b[place]), 0) / a.length;
+        }""",
+        [base64.b64encode(picture).decode() for picture in pictures],
+    )
+    assert difference < 0.2, "run `make generate`"

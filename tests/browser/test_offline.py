@@ -1,0 +1,120 @@
+"""The service worker: offline play and updates."""
+
+import io
+import zipfile
+
+from playwright.sync_api import expect
+
+from blackjack.site.build import assemble
+from tests.browser.driving import (
+    deal_a_live_hand,
+    open_panel,
+    play_a_round,
+    press,
+    ready,
+    reload,
+    snapshot,
+    switch,
+)
+
+OWN_CACHES = "(await caches.keys()).filter((name) => name.startsWith('pyscript-blackjack'))"
+
+
+def installed(new_page, host):
+    page = new_page(service_workers="allow")
+    page.goto(f"{host.url}?pace=0")
+    ready(page).wait_for_function("() => navigator.serviceWorker.controller")
+    return page
+
+
+def test_after_one_visit_everything_plays_with_the_server_stopped(own_host, new_page):
+    page = installed(new_page, own_host)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    own_host.stop()
+    devtools.send("Network.clearBrowserCache")
+
+    page.goto(f"{own_host.url}?table=casino&pace=0&cards=T,7,6,T")
+    press(ready(page), "deal stand")
+    expect(page.locator("#coach-says")).to_contain_text("costs 0.68 chips")
+    switch(page, "duel")
+    play_a_round(page)
+    open_panel(page, "learn")
+    page.locator("#train-episodes").fill("1000")
+    page.locator("#train").click()
+    expect(page.locator("#train-status")).to_contain_text("Trained")
+
+
+def next_build(site, runtime):
+    """The same game with a file added to both of our archives."""
+    archives = {}
+    for name in ("stdlib", "first", "later"):
+        data = io.BytesIO(next(site[path] for path in site if path.startswith(f"assets/{name}-")))
+        if name != "stdlib":
+            with zipfile.ZipFile(data, "a") as archive:
+                archive.writestr(f"{name}.txt", "new")
+        archives[name] = data.getvalue()
+    return assemble(runtime, archives)
+
+
+def build_of(page):
+    return page.evaluate("JSON.parse(document.getElementById('downloads').textContent).build")
+
+
+def test_a_new_deploy_arrives_whole_at_the_next_visit(own_host, site, runtime, new_page):
+    old = installed(new_page, own_host)
+    old.evaluate("async () => { await caches.open('another project'); }")
+    deal_a_live_hand(old)
+    hand, first_build, newer = snapshot(old), build_of(old), next_build(site, runtime)
+    own_host.deploy(newer)
+    own_host.requests.clear()
+    old.context.new_cdp_session(old).send("Network.clearBrowserCache")
+    old.evaluate("navigator.serviceWorker.oncontrollerchange = () => { window.updated = true; }; 0")
+
+    new = old.context.new_page()
+    new.goto(old.url)
+    assert build_of(ready(new)) != first_build
+    assert snapshot(new) == hand
+    new.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
+    old.wait_for_function("() => window.updated")
+    fetched = {path.partition("/blackjack/")[2] for path in own_host.requests if "assets" in path}
+    assert fetched == newer.keys() - site.keys()
+
+    # The open page is not disturbed, and still finds its own build's files.
+    assert (build_of(old), snapshot(old)) == (first_build, hand)
+    switch(old, "casino")
+    old.close()
+    own_host.stop()
+    assert build_of(reload(new)) != first_build
+    switch(new, "duel")
+    assert len(new.evaluate(f"async () => {OWN_CACHES}")) == 1
+    assert new.evaluate("caches.has('another project')")
+
+
+def test_a_deploy_that_arrives_in_part_leaves_the_old_build_whole(
+    own_host, site, runtime, new_page, errors
+):
+    page = installed(new_page, own_host)
+    first_build = build_of(page)
+    own_host.deploy(next_build(site, runtime))
+    own_host.faults["later"] = "short"
+    ending = page.evaluate(
+        """async () => {
+          const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+          await new Promise((resolve) => { worker.onstatechange = resolve; });
+          return worker.state;
+        }"""
+    )
+    assert ending == "redundant"
+    own_host.stop()
+    assert build_of(reload(page)) == first_build
+    switch(page, "casino")
+    errors.clear()
+
+
+def test_without_service_workers_the_game_plays(visit):
+    page = visit(script="delete Navigator.prototype.serviceWorker")
+    play_a_round(page)
+    expect(page.locator("#result")).not_to_be_empty()

@@ -1,0 +1,162 @@
+"""Classic, Numbers and Minimal, links, and the switcher."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack.game.sitting import Sitting
+from blackjack.rules import CLASSIC, Move
+from tests.browser.driving import SNAPSHOT, phase, press, ready, snapshot, stored, switch
+from tests.helpers import reference, settle
+
+REPLAY = f"""(rounds) => rounds.map((moves) => moves.map((move) => {{
+  const button = document.getElementById(`playc-${{move === "deal" ? "start" : move}}`);
+  if (button.disabled || !button.checkVisibility()) throw new Error(`cannot ${{move}}`);
+  button.click();
+  return ({SNAPSHOT})();
+}}))"""
+
+
+def replay(visit, table, recorded, moves):
+    cards = "/".join(round["cards"].replace(" ", ",") for round in recorded)
+    return visit(f"table={table}&cards={cards}").evaluate(REPLAY, moves)
+
+
+def test_every_recorded_classic_round_matches_step_by_step(visit):
+    recorded = reference("classic-rounds")
+    moves = [[step["move"] for step in round["steps"]] for round in recorded]
+    for round, shown in zip(recorded, replay(visit, "classic", recorded, moves), strict=True):
+        for step, page in zip(round["steps"], shown, strict=True):
+            over = step["message"] is not None
+            dealer = step["dealer"] if over else "??" + step["dealer"][2:]
+            assert page.pop("started") != over
+            assert page.pop("phase") == ("resolved" if over else "player")
+            assert (page.pop("result") is not None) == over
+            assert page | {"move": step["move"]} == step | {"dealer": dealer}
+
+
+@pytest.mark.parametrize("table", ["numbers", "minimal"])
+def test_every_recorded_round_matches(visit, table):
+    recorded = reference(f"{table}-rounds")
+    moves = [["deal", *round["moves"]] for round in recorded]
+    for round, (*_, page) in zip(recorded, replay(visit, table, recorded, moves), strict=True):
+        assert page["result"] == round["result"]
+        assert int(page["play_points"]) == round["player_total"]
+        assert int(page["deal_points"]) == round["dealer_total"]
+        assert sorted(f"{page['player']} {page['dealer']}".split()) == sorted(
+            round["cards"].split()
+        )
+        assert page["player"] == round.get("player", page["player"])
+
+
+def test_a_first_visit_is_a_plain_table_with_one_button(visit):
+    page = visit()
+    expect(page.locator("#deal-data")).to_have_text("STAND Dealer's Hand - ?")
+    expect(page.locator("#play-data")).to_have_text("STAND Your Hand - 0")
+    expect(page.locator("main :is(input, button):visible:enabled")).to_have_value("Play!")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_the_face_down_card_is_not_in_the_page_until_it_turns(visit):
+    page = visit("cards=TH,QC,9S,8D")
+    press(page, "deal")
+    expect(page.locator("#deal-first .back")).to_have_text("?")
+    expect(page.locator("#play-cards .bj-card").first).to_have_text("10♥")
+    assert not re.search("QC|queen|♣", page.locator("body").inner_html())
+    press(page, "stand")
+    expect(page.locator("#deal-first.show[data-card=QC] .front")).to_have_text("Q♣")
+
+
+def test_fresh_visits_differ_and_a_seed_deals_as_in_cpython(visit):
+    def three_rounds(query):
+        page, dealt = visit(query), []
+        for _ in range(3):
+            press(page, "deal")
+            if snapshot(page)["started"]:
+                press(page, "stand")
+            dealt.append((snapshot(page)["player"], snapshot(page)["dealer"]))
+        return dealt
+
+    sitting, expected = Sitting(CLASSIC, 12345678901234567890), []
+    for _ in range(3):
+        sitting.deal()
+        if sitting.round.in_progress:
+            sitting.round = settle(sitting.round.play(Move.STAND))
+        expected.append((str(sitting.round.hand), str(sitting.round.dealer)))
+    assert three_rounds("seed=12345678901234567890") == expected
+    assert three_rounds("") != three_rounds("")
+
+
+def double_click(page, move, across=0.25):
+    box = page.locator(f"#playc-{move}").bounding_box()
+    page.mouse.dblclick(box["x"] + box["width"] * across, box["y"] + 20)
+
+
+def test_a_double_click_makes_no_unintended_move(visit):
+    page = visit("cards=2S,TH,3S,9H,4S,5S/AS,9D,KS,9C/2C,3C,4C,5C")
+    double_click(page, "start")  # Hit appears under the pointer
+    assert snapshot(page)["player"] == "2S 3S"
+    double_click(page, "hit")  # Hit was there all along
+    assert snapshot(page)["player"] == "2S 3S 4S 5S"
+    double_click(page, "stand")  # Play! appears
+    assert snapshot(page)["message"] == "Dealer wins with 19 points!"
+    double_click(page, "start")  # the round ends at once, and Play! is back
+    assert snapshot(page)["message"] == "Player wins with a Blackjack!"
+
+
+def test_the_dealer_draws_a_card_at_a_time_and_clicks_meanwhile_do_nothing(visit):
+    page = visit("table=minimal&pace=5000&cards=TS,9S,2H,3H,4H,5H,6H")
+    page.clock.install()
+    press(page, "deal stand")
+    for dealer in ("2H 3H", "2H 3H 4H", "2H 3H 4H 5H"):
+        page.locator("#playc-hit").click(force=True)
+        page.keyboard.press("h")
+        shown = snapshot(page)
+        assert (shown["phase"], shown["player"], shown["dealer"]) == ("dealer", "TS 9S", dealer)
+        page.clock.fast_forward(5000)
+    expect(page.locator("#result")).to_have_text("Dealer wins.")
+
+
+def test_bad_parameters_are_named_as_text_and_the_page_plays(visit):
+    page = visit("cards=<img%09src=x>&seed=<b>x</b>&pace=-1&unknown=1")
+    for part in ('cards, "<img" is not a card', "<b>x</b>", "pace must be"):
+        expect(page.locator("#notice")).to_contain_text(part)
+    expect(page.locator("#notice :is(img, b)")).to_have_count(0)
+    press(page, "deal")
+    expect(page.locator("#play-cards .bj-card")).to_have_count(2)
+    page.get_by_label("Dismiss").click()
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_the_switcher_keeps_python_and_each_round_and_back_follows(visit):
+    page = visit("cards=2S,TH,3S,9H")
+    page.evaluate("window.samePage = true")
+    press(page, "deal")
+    classic = snapshot(page)
+    switch(page, "minimal")
+    assert "table=minimal" in page.url
+    press(page, "deal")
+    minimal = snapshot(page)
+    page.go_back()
+    expect(page.locator("#playc-start")).to_have_value("Play!")
+    assert snapshot(page) == classic
+    page.go_forward()
+    expect(page.locator("#score")).to_have_text("Round 1")
+    assert snapshot(page) == minimal
+    expect(page.locator("#how-to-play")).to_contain_text("fewer than 15 cards")
+    expect(page.locator("#practice")).to_be_visible()
+    assert page.evaluate("window.samePage")
+    assert stored(page) == {}
+
+
+def test_a_copied_link_deals_the_same_cards(visit):
+    page = visit("table=numbers&seed=4", permissions=["clipboard-read", "clipboard-write"])
+    press(page, "deal stand")
+    played = snapshot(page)
+    page.locator("#share").click()
+    expect(page.locator("#share")).to_have_text("Copied")
+    page.goto(page.evaluate("navigator.clipboard.readText()") + "&pace=0")
+    press(ready(page), "deal stand")
+    phase(page, "resolved")
+    assert snapshot(page) == played

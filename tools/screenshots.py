@@ -1,0 +1,39 @@
+"""Takes the docs' screenshots: python -m tools.screenshots"""
+
+from typing import Literal
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.harness import serving, visit
+from blackjack.site import source
+from blackjack.site.build import build
+from tools.chromium import launched
+
+IMAGES = source.PAGE / "docs" / "images"
+
+
+def _open(browser: Browser, url: str, moves: str, theme: Literal["light", "dark"]) -> Page:
+    page = browser.new_page(viewport={"width": 1200, "height": 700}, color_scheme=theme)
+    visit(page, f"{url}&pace=0")
+    for move in moves.split():
+        page.locator(f"#playc-{move}").click()
+    page.mouse.move(0, 0)
+    return page
+
+
+def main() -> None:
+    with serving(build(print)) as url, launched() as browser:
+        query = "?table=casino&cards=8S,7H,8D,TC,3H,KD,8C"
+        page = _open(browser, url + query, "start split double", "light")
+        page.locator("#coach-mode").select_option("before")
+        page.locator("#coach [data-move=split]").wait_for()
+        page.screenshot(path=IMAGES / "casino.png", animations="disabled")
+
+        page = _open(browser, f"{url}?table=duel&cards=TH,9C,7S,5D,4H,KD,6S", "start stand", "dark")
+        page.locator("#learn > summary").click()
+        page.locator("#heatmaps [aria-current]").wait_for()
+        page.screenshot(path=IMAGES / "duel.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main()
