@@ -1,0 +1,173 @@
+"""The page in play: clicks, leaks, training and the coach. python -m benchmarks.play"""
+
+import json
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.harness import Report, percentile, serving, visit, wait_until_installed
+from benchmarks.odds import sample_situations
+from blackjack.game.decision import Decision
+from blackjack.game.history import KEPT
+from blackjack.odds.situation import legal_moves
+from blackjack.rules import parse_cards
+from blackjack.rules.cards import RANKS
+from blackjack.site.build import build
+from tools.chromium import in_python, launched
+
+LEAK_ROUNDS, WARM_UP, DECISIONS = 5000, 1200, 500
+
+# Plays rounds, and gives the time from each click to a DOM that is updated and laid out.
+PLAY = """async ([rounds, pause]) => {
+  const $ = (id) => document.getElementById(id);
+  const times = [];
+  while (rounds) {
+    const total = Number($("play-points").textContent);
+    const wanted = ["restart", "start", "decline", "split", total < 15 ? "hit" : "stand", "stand"];
+    const button = wanted.map((move) => $(`playc-${move}`)).find((each) => !each.disabled);
+    const start = performance.now();
+    button.click();
+    document.body.offsetHeight;
+    times.push(performance.now() - start);
+    if ($("play-control").dataset.phase === "resolved") rounds--;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  return times;
+}"""
+# Counts the Python objects that JavaScript holds, by Pyodide's own tracing.
+TRACE_PROXIES = """
+import pyodide_js
+pyodide_js._module.enable_pyproxy_allocation_tracing()
+"""
+PYTHON_USE = """
+import gc, json, sys, pyodide_js
+gc.collect()
+module = pyodide_js._module
+json.dumps([module.pyproxy_alloc_map.size, len(gc.get_objects()), module.HEAPU8.length / 1e6])
+"""
+TIME_DECISIONS = """
+import json, time, js
+from blackjack.web.dom import spawn
+from blackjack.web.worker import worker
+async def run(requests):
+    await worker.run("price", requests[0])
+    times = []
+    for request in requests[1:]:
+        start = time.perf_counter()
+        await worker.run("price", request)
+        times.append((time.perf_counter() - start) * 1000)
+    js.decisionTimes = json.dumps(times)
+spawn(run(json.loads(js.requests))) and None
+"""
+TRAIN = """() => new Promise((resolve) => {
+  const start = performance.now(), status = document.getElementById("train-status");
+  const check = () => status.textContent.startsWith("Trained") && resolve(performance.now() - start);
+  new MutationObserver(check).observe(status, { childList: true });
+  document.getElementById("train").click();
+})"""
+
+
+def open_table(browser: Browser, url: str, table: str) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    visit(page, f"{url}?table={table}&pace=0")
+    wait_until_installed(page)
+    return page
+
+
+def longest_task(report: Report, page: Page, measure: str) -> None:
+    tasks = page.evaluate("longTasks.splice(0)")
+    figure = f"{len(tasks)}, the longest {max(tasks):.0f} ms" if tasks else "none"
+    report.line(measure, figure, "none", not tasks)
+
+
+def clicks(report: Report, table: str, times: list[float]) -> None:
+    slow = percentile(times, 0.95)
+    figure = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
+    report.line(f"Click to updated DOM, {table}", figure, "95th under 16 ms", slow < 16)
+
+
+def in_use(page: Page) -> dict[str, float]:
+    page.locator("#playc-reset").click()
+    proxies, objects, python_heap = json.loads(in_python(page, PYTHON_USE))
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    return {
+        "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+        "proxies made and kept": proxies,
+        "Python objects": objects,
+        "Python heap, MB": python_heap,
+        "JavaScript heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+    }
+
+
+def long_sitting(report: Report, page: Page) -> None:
+    clicks(report, "Classic", page.evaluate(PLAY, [300, 0]))
+    in_python(page, TRACE_PROXIES)
+    page.evaluate(PLAY, [WARM_UP, 0])
+    before = in_use(page)
+    page.evaluate(PLAY, [LEAK_ROUNDS, 0])
+    for name, after in in_use(page).items():
+        figure = f"{round(before[name], 1):,} before, {round(after, 1):,} after"
+        flat = after <= before[name] * 1.05
+        report.line(f"{LEAK_ROUNDS:,} rounds: {name}", figure, "within 5%", flat)
+
+
+def training(report: Report, page: Page) -> None:
+    page.locator("#learn > summary").click()
+    page.locator("#heatmaps td").first.wait_for()
+    page.evaluate("longTasks.length = 0")
+    cold, warm = (page.evaluate(TRAIN) / 1000 for _ in range(2))
+    figure = f"{warm:.2f} s; {cold:.2f} s with the worker's start"
+    report.line("250,000 episodes in the browser", figure, "under 3 s", cold < 3)
+    longest_task(report, page, "Tasks over 50 ms, training")
+
+
+def decisions(report: Report, page: Page) -> None:
+    requests = []
+    for at in sample_situations(DECISIONS + 1, seed=1):
+        *cards, up = parse_cards(" ".join(RANKS[value - 1] for value in (*at.hand, at.up)))
+        legal = tuple(legal_moves(at.rules, at.hand, at.hands))
+        decision = Decision(at.rules, tuple(cards), up, at.unseen or (), at.hands, legal)
+        requests.append(decision.to_json() | {"rules": {}, "basic": "stand"})
+    page.evaluate("(text) => { window.requests = text; }", json.dumps(requests))
+    in_python(page, TIME_DECISIONS)
+    times = json.loads(page.wait_for_function("() => window.decisionTimes", polling=500).json_value())
+    middle, slow, worst = median(times), percentile(times, 0.95), max(times)
+    figure = f"median {middle:.0f} ms, 95th {slow:.0f} ms, worst {worst:.0f} ms"
+    met = middle <= 30 and slow <= 300 and worst <= 3000
+    report.line("One decision, in the worker", figure, "30 ms, 300 ms, 3 s", met)
+
+
+def coached_play(report: Report, page: Page) -> None:
+    page.evaluate(PLAY, [KEPT + 50, 0])
+    page.locator("#review > summary").click()
+    page.locator("#review-summary dl").wait_for()
+    page.locator("#review .hint", has_text="Grading").wait_for(state="detached", timeout=300_000)
+    visit(page, page.url)
+    page.wait_for_function("() => performance.now() > readyAt + 200")  # past the start's own task
+    page.evaluate("longTasks.length = 0")
+    clicks(report, "Casino with the coach", page.evaluate(PLAY, [100, 100]))
+    for panel in ("chart", "review", "count"):
+        page.locator(f"#{panel} > summary").click()
+    page.locator("#review .plot").wait_for()
+    page.evaluate(PLAY, [100, 100])
+    longest_task(report, page, "Tasks over 50 ms, coach and full history")
+
+
+def main() -> int:
+    report = Report()
+    with serving(build(print)) as url, launched() as browser:
+        for table, measure in (
+            ("classic", long_sitting),
+            ("duel", training),
+            ("casino", decisions),
+            ("casino", coached_play),
+        ):
+            with open_table(browser, url, table) as page:
+                measure(report, page)
+    return report.missed
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
