@@ -63,7 +63,8 @@ def apt_install(package: str) -> bool:
         return False
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     subprocess.run(["apt-get", "update", "-qq"], check=True)
-    subprocess.run(["apt-get", "install", "-y", "-qq", package], check=True, env=quiet)
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", package]
+    subprocess.run(install, check=True, env=quiet)
     return True
 
 
