@@ -61,8 +61,9 @@ spawn(run(json.loads(js.requests))) and None
 """
 TRAIN = """() => new Promise((resolve) => {
   const start = performance.now(), status = document.getElementById("train-status");
-  const check = () => status.textContent.startsWith("Trained") && resolve(performance.now() - start);
-  new MutationObserver(check).observe(status, { childList: true });
+  new MutationObserver(() => {
+    if (status.textContent.startsWith("Trained")) resolve(performance.now() - start);
+  }).observe(status, { childList: true });
   document.getElementById("train").click();
 })"""
 
@@ -132,7 +133,9 @@ def decisions(report: Report, page: Page) -> None:
         requests.append(decision.to_json() | {"rules": {}, "basic": "stand"})
     page.evaluate("(text) => { window.requests = text; }", json.dumps(requests))
     in_python(page, TIME_DECISIONS)
-    times = json.loads(page.wait_for_function("() => window.decisionTimes", polling=500).json_value())
+    times = json.loads(
+        page.wait_for_function("() => window.decisionTimes", polling=500).json_value()
+    )
     middle, slow, worst = median(times), percentile(times, 0.95), max(times)
     figure = f"median {middle:.0f} ms, 95th {slow:.0f} ms, worst {worst:.0f} ms"
     met = middle <= 30 and slow <= 300 and worst <= 3000
