@@ -101,6 +101,7 @@ def test_other_rules_compute_with_progress_and_cancel_and_are_remembered(visit):
     page.locator("#chart-toggle").click()
     open_panel(page, "rules")
     expect(page.locator("#house-edge")).to_have_text("House edge −0.024% with the best play.")
+    page.locator("#coach-mode").select_option("off")  # so that only a chart could start the worker
     open_panel(reload(page), "chart")
     expect(page.locator("#chart-caption")).to_contain_text("−0.024%")
     assert not page.workers

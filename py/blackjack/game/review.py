@@ -31,13 +31,13 @@ class Review:
         self._read: dict[int, tuple[Page, Totals, list[Line]]] = {}
 
     def refresh(self) -> Iterator[None]:
-        """Read the pages that changed, pausing after each so that the table stays lively."""
+        """Read the pages that changed, pausing at each so that the table stays lively."""
         for place, page in enumerate(self._history.pages()):
             if place not in self._read or self._read[place][0] is not page:
                 lines = [Line(e.number, e, e.totals, _mistakes(e)) for e in page.entries]
                 totals = Totals.of([page.older, *(line.totals for line in lines)])
                 self._read[place] = page, totals, lines
-                yield
+            yield
 
     @property
     def totals(self) -> Totals:

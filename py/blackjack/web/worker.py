@@ -38,12 +38,14 @@ class Worker:
 
     async def _slice(self, job: str, request: str) -> Any:
         async with self._turn:
-            if self._thread is None:
-                self._start()
+            self.wake()
             await self._wait(self._thread.ready)
             return json.loads(await self._wait(self._thread.sync.work(job, request)))
 
-    def _start(self) -> None:
+    def wake(self) -> None:
+        """Start the worker, which takes a second, so call this as soon as a job is likely."""
+        if self._thread is not None:
+            return
         files = dict(pyscript.config["files"])
         if "later" in DOWNLOADS:
             files[DOWNLOADS["later"]] = "./*"

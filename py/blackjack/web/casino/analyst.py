@@ -35,6 +35,10 @@ class Analyst:
         self.failed, self._chart_key = False, ""
         self._changed()
 
+    def get_ready(self) -> None:
+        if not self.failed:
+            worker.wake()
+
     def price(self, decision: Decision) -> Price | None:
         """The price if it is known. If not, it is asked for."""
         if not (self.failed or decision in self._prices or decision in self._wanted):
@@ -106,9 +110,8 @@ class Analyst:
 
     def edge_text(self, rules: Rules) -> str:
         if chart := self.chart(rules):
-            return f"House edge {chart.house_edge_percent:.3f}% with the best play.".replace(
-                "-", "−"
-            )
+            edge = f"{chart.house_edge_percent:.3f}".replace("-", "−")
+            return f"House edge {edge}% with the best play."
         if self.chart_progress is None:
             return "The chart and house edge for these rules are not worked out."
         return "Working out the chart and house edge for these rules…"

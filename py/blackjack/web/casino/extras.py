@@ -53,7 +53,10 @@ class CasinoExtras(Extras):
             return
         sitting = self._game.sitting
         opened = [name for name in ("rules", "chart", "drill", "review") if by_id(name).open]
-        if opened or self._game.preferences.get().coach != "off":
+        coaching = self._game.preferences.get().coach != "off"
+        if coaching:
+            self._analyst.get_ready()
+        if opened or coaching:
             self._analyst.want_chart(sitting.table.rules)
         self._coach.render(sitting)
         self._coach.render_work(sitting.table.rules)

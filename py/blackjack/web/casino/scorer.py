@@ -23,6 +23,13 @@ class Scorer:
         )
         self._waiting: dict[int, None] = {}  # round numbers, in order
         self._grading: asyncio.Task[None] | None = None
+        spawn(self._read_ahead())
+
+    async def _read_ahead(self) -> None:
+        """Parse the pages that the next round needs now, or its end would stall the table."""
+        for ahead in (0, 1):
+            await asyncio.sleep(0)
+            self.history.entry(self.history.count + ahead)
 
     def add(self, round: Round) -> None:
         async def add_after_drawing() -> None:
@@ -78,12 +85,8 @@ class Scorer:
         edge = chart.house_edge_percent if chart else None
         self.history.update(entry._replace(plays=tuple(plays), edge=edge))
         for old, (decision, move, price) in zip(entry.plays, plays, strict=True):
-            news = price and not old.price and not decision.is_insurance
-            if (
-                news
-                and price
-                and move is not price.basic
-                and not grade(price, move, entry.exact).right
-            ):
+            if old.price or not price or decision.is_insurance:
+                continue  # counted before, not priced yet, or not on the chart
+            if move is not price.basic and not grade(price, move, entry.exact).right:
                 self.progress.put(self.progress.get().after_miss(place_of(decision)))
         self._changed()

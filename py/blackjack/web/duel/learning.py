@@ -33,13 +33,18 @@ class LearningPanel:
         self._round: Round | None = None
         # Drawing takes a turn of its own, so that it delays neither the table nor the worker.
         self._reading, self._drawing = Timer(self._read_snapshot), Timer(self._draw)
-        on("learn", "toggle", lambda _: self._drawing.start())
+        on("learn", "toggle", self._on_toggle)
         on("show-differences", "change", lambda _: self._drawing.start())
         on("training", "submit", self._on_submit)
 
     def follow(self, round: Round) -> None:
         self._round = round
         self._drawing.start()
+
+    def _on_toggle(self, _: Event) -> None:
+        self._drawing.start()
+        if by_id("learn").open:
+            worker.wake()
 
     def _on_submit(self, event: Event) -> None:
         event.preventDefault()
