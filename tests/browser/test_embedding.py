@@ -48,13 +48,15 @@ def test_the_documented_line_works_across_origins(portfolio, own_host, new_page,
     assert page.frames[1].evaluate(OVERFLOW) == [320, 360]
 
 
-@pytest.mark.parametrize("table", ["classic", "numbers"])
-def test_a_table_fits_320_by_360_and_wakes_on_focus(host, new_page, table):
-    page = new_page(viewport={"width": 320, "height": 360})
+@pytest.mark.parametrize(
+    ("table", "height"), [("classic", 360), ("numbers", 360), ("duel", 460), ("casino", 460)]
+)
+def test_a_table_fits_its_smallest_frame_and_wakes_on_focus(host, new_page, table, height):
+    page = new_page(viewport={"width": 320, "height": height})
     page.goto(f"{host.url}?table={table}&embed=1&seed=1&pace=0")
     page.keyboard.press("Tab")
     ready(page)
     for move in ("deal", "stand"):
         press(page, move)
-        assert page.evaluate(OVERFLOW) == [320, 360]
+        assert page.evaluate(OVERFLOW) == [320, height]
     audit(page)

@@ -175,6 +175,7 @@ def test_eleven_cards_fit_at_320_pixels(visit):
     assert 0 <= cards[0]["x"] < cards[-1]["x"] + cards[-1]["width"] <= 320
     for corner, cover in zip(corners, cards[1:], strict=False):
         assert corner["x"] + corner["width"] <= cover["x"] + 1
+    assert len({icon["y"] for icon in boxes(page, "header .icon")}) == 1, "the header wraps"
 
 
 def test_four_split_hands_sit_side_by_side_on_a_phone(visit):
