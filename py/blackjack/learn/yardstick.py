@@ -4,7 +4,7 @@ A hand never comes back to a total, so one pass from the highest totals down sol
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from math import fsum
 from typing import NamedTuple
@@ -65,6 +65,17 @@ def optimal_policy() -> Policy:
 @cache
 def _best_ev() -> float:
     return _from_the_deal(optimal_policy()).ev
+
+
+def solving() -> Iterator[None]:
+    """Do in short steps what the first `evaluate` would do at once. The later ones are quick."""
+    for state in STATES:
+        _standing(state)
+        if state.up == 1:
+            yield
+    for step in (_draws_from_the_top_down, _deals, optimal_policy, _best_ev):
+        step()
+        yield
 
 
 # The agent's hand

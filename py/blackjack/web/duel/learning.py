@@ -9,6 +9,7 @@ from blackjack.game import words
 from blackjack.game.duel import state_in_play
 from blackjack.learn import Policy, evaluate
 from blackjack.learn.learner import MAX_EPISODES
+from blackjack.learn.yardstick import solving
 from blackjack.rules import BadInput, Round
 from blackjack.rules.reading import parse_seed, whole_number
 from blackjack.web import notice
@@ -31,9 +32,10 @@ class LearningPanel:
         self._episodes = 0
         self._curve: list[tuple[int, float]] = []
         self._round: Round | None = None
+        self._preparing: asyncio.Task[None] | None = None
         # Drawing takes a turn of its own, so that it delays neither the table nor the worker.
         self._reading, self._drawing = Timer(self._read_snapshot), Timer(self._draw)
-        on("learn", "toggle", self._on_toggle)
+        on("learn", "toggle", lambda _: self._drawing.start())
         on("show-differences", "change", lambda _: self._drawing.start())
         on("training", "submit", self._on_submit)
 
@@ -41,10 +43,12 @@ class LearningPanel:
         self._round = round
         self._drawing.start()
 
-    def _on_toggle(self, _: Event) -> None:
+    async def _prepare(self) -> None:
+        """What the panel's first opening needs, in steps, since at once it would stall play."""
+        for _ in solving():
+            await asyncio.sleep(0)
         self._drawing.start()
-        if by_id("learn").open:
-            worker.wake()
+        Timer(worker.wake).start(100)  # once the heatmaps are up: its start keeps the CPU busy
 
     def _on_submit(self, event: Event) -> None:
         event.preventDefault()
@@ -97,7 +101,10 @@ class LearningPanel:
         write("train-status", status)
 
     def _draw(self) -> None:
-        if by_id("learn").open:
+        if not by_id("learn").open:
+            return
+        self._preparing = self._preparing or spawn(self._prepare())
+        if self._preparing.done():
             self._heatmaps.draw(self._pupil or self._opponents.policy, bool(self._pupil))
             self._heatmaps.mark(state_in_play(self._round) if self._round else None)
             if self._curve:
