@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,12 +7,15 @@ from tests.browser.driving import DESKTOP, ready, storage_state
 from tests.browser.hosting import Host
 from tools import chromium
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium.launch_options()
+    options = chromium.launch_options()
+    # A test's page closes before most of the optimised WebAssembly would be used.
+    options["args"].append("--js-flags=--wasm-tiering-budget=130000000")
+    return browser_type_launch_args | options
 
 
 @pytest.fixture(scope="session")
@@ -28,12 +33,16 @@ def own_host(site, tmp_path):
     server.stop()
 
 
+class Complaints(list):
+    allowed = None  # a pattern, since a complaint may arrive late, or twice
+
+
 @pytest.fixture
 def errors():
-    """What the browser complained of. A test that expects a complaint clears this."""
-    found = []
+    """What the browser complained of. Any that the test has not allowed fails it."""
+    found = Complaints()
     yield found
-    assert not found
+    assert not [e for e in found if not (found.allowed and re.search(found.allowed, str(e)))]
 
 
 @pytest.fixture

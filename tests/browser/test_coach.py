@@ -67,12 +67,12 @@ def test_a_failed_coach_is_reported_and_starts_again(visit, errors):
     page = visit("table=casino&coach=before&cards=2,7,3,T,4,5")
     press(page, "deal")
     values(page)
+    errors.allowed = "kaput|onerror"  # PyScript trips over the error too
     page.workers[0].evaluate(
-        "() => new Promise((done) => setTimeout(() => { setTimeout(done); throw new Error('x'); }))"
+        "() => new Promise((go) => setTimeout(() => { setTimeout(go); throw new Error('kaput'); }))"
     )
     press(page, "hit")
     expect(page.locator("#coach-says")).to_contain_text("worker failed")
-    errors.clear()
     page.locator("#coach-retry").click()
     expect(page.locator("#coach-says")).to_have_text("With 9 against a 7, hit.")
 
@@ -149,9 +149,9 @@ def test_the_drill_brings_misses_back_costs_no_chips_and_marks_the_chart(visit):
     keys = dict(zip("hit stand double split surrender".split(), "hsxpu", strict=True))
 
     def answer(rightly):
-        shown = page.locator("#drill-cards .bj-card").evaluate_all(
-            "(c) => c.map((e) => e.dataset.card)"
-        )
+        cards = page.locator("#drill-cards .bj-card")
+        expect(cards).to_have_count(3)
+        shown = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
         *hand, up = (card.value for card in parse_cards(" ".join(shown)))
         right = basic_move(chart.cells, hand, up, [Move(move) for move in keys])
         wrong = "stand" if right == "hit" else "hit"

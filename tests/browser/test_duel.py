@@ -12,7 +12,8 @@ def agent_cards(page):
 
 
 def test_the_agent_plays_visibly_and_says_where_it_differs(visit):
-    page = visit("table=duel&pace=5000&cards=TS,TH,TD,3S,4H,9D,2S,6H/2S,TH,3S,9H,4S,8S")
+    cards = "TS,TH,TD,3S,4H,9D,2S,6H/2S,TH,3S,9H,4S,8S/9S,TH,8S,9H"
+    page = visit(f"table=duel&pace=5000&cards={cards}")
     page.clock.install()
     press(page, "deal hit stand")
     expect(page.locator("#remark")).to_have_text("The agent would have hit your 15.")
@@ -29,9 +30,7 @@ def test_the_agent_plays_visibly_and_says_where_it_differs(visit):
     page.clock.run_for(20_000)
     assert agent_cards(page) == ["2S", "3S", "4S", "8S"]
     page.locator("#opponent").select_option("random")
-    press(page, "deal")
-    if page.locator("#playc-stand").is_enabled():
-        press(page, "stand")
+    press(page, "deal stand")
     page.clock.fast_forward(5000)
     expect(page.locator("#agent-weighing")).to_contain_text("a coin toss")
 
@@ -51,7 +50,7 @@ def test_the_heatmaps_mark_the_hand_and_give_values(visit):
 
 
 def test_an_agent_trains_as_in_cpython_plays_and_is_kept(visit):
-    page = visit("table=duel")
+    page = visit("table=duel&cards=T,T,7,9,9,T")
     open_panel(page, "learn")
     page.locator("#train-seed").fill("7")
     page.locator("#train").click()
@@ -84,9 +83,9 @@ def test_training_can_be_cancelled_and_survives_a_failed_worker(visit, errors):
     expect(page.locator("#opponent")).to_have_value("shipped")
 
     page.locator("#train").click()
+    errors.allowed = "out of order|onerror"  # PyScript trips over the error too
     page.workers[0].evaluate("setTimeout(() => { throw new Error('out of order'); })")
     expect(page.locator("#train-status")).to_contain_text("The worker failed")
-    errors.clear()
     page.locator("#train-episodes").fill("1000")
     page.locator("#train").click()
     expect(page.locator("#train-status")).to_contain_text("Trained for 1,000")

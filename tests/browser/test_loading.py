@@ -21,6 +21,8 @@ from tests.helpers import ROOT
 from tools import icons
 from tools.chromium import in_python
 
+ANY = ".*"  # each failure sets off complaints of its own, in Chromium's and Pyodide's words
+
 
 def test_the_table_shows_progress_and_keeps_a_press_on_play(own_host, new_page):
     own_host.faults[".wasm"] = "stalled"
@@ -66,7 +68,7 @@ def test_a_bad_download_ends_in_a_message_and_a_retry_that_works(
     with page.expect_navigation():
         page.locator("#retry").click()
     play_a_round(ready(page))
-    errors.clear()
+    errors.allowed = ANY
 
 
 def test_a_later_part_that_does_not_load_is_named_and_can_be_retried(own_host, new_page, errors):
@@ -100,7 +102,7 @@ def test_when_main_raises_the_page_says_so(own_host, site, new_page, errors):
     page = new_page()
     page.goto(own_host.url)
     expect(page.locator("#failure-text")).to_contain_text("Python stopped with an error")
-    errors.clear()
+    errors.allowed = ANY
 
 
 def test_opened_from_disk_it_says_how_to_serve_it(new_page):
@@ -142,7 +144,7 @@ def test_the_built_site_asks_no_other_host_and_its_policy_allows_none(host, new_
             "document.body.append(Object.assign(document.createElement('script'), {text: 'x = 1'}))"
         )
     assert page.evaluate("window.x") is None
-    errors.clear()
+    errors.allowed = "Content Security Policy"
 
 
 @pytest.mark.parametrize("size", icons.SIZES)

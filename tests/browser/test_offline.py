@@ -20,6 +20,13 @@ from tests.browser.driving import (
 OWN_CACHES = "(await caches.keys()).filter((name) => name.startsWith('pyscript-blackjack'))"
 
 
+def until(page, condition):
+    """`wait_for_function` for a condition that awaits, which Playwright would try only once."""
+    check = f"(async () => {{ window.met = {condition}; }})()"
+    page.evaluate("window.met = false")
+    page.wait_for_function(f"() => ({check}, window.met)", polling=50)
+
+
 def installed(new_page, host):
     page = new_page(service_workers="allow")
     page.goto(f"{host.url}?pace=0")
@@ -87,9 +94,10 @@ def test_a_new_deploy_arrives_whole_at_the_next_visit(own_host, site, runtime, n
     switch(old, "casino")
     old.close()
     own_host.stop()
+    until(new, f"!(await navigator.locks.query()).held.some((l) => l.name === '{first_build}')")
     assert build_of(reload(new)) != first_build
     switch(new, "duel")
-    assert len(new.evaluate(f"async () => {OWN_CACHES}")) == 1
+    until(new, f"{OWN_CACHES}.length === 1")
     assert new.evaluate("caches.has('another project')")
 
 
@@ -111,7 +119,7 @@ def test_a_deploy_that_arrives_in_part_leaves_the_old_build_whole(
     own_host.stop()
     assert build_of(reload(page)) == first_build
     switch(page, "casino")
-    errors.clear()
+    errors.allowed = "integrity|Failed to|fetch"
 
 
 def test_without_service_workers_the_game_plays(visit):
