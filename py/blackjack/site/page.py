@@ -23,7 +23,7 @@ def swap(text: str, pattern: str, new: str) -> str:
 
 
 def _policy(script: str, style: str) -> str:
-    """Only this host. PyScript starts its worker from a blob, and that worker evaluates strings.
+    """Only this host. PyScript evaluates strings, and starts its worker from a blob.
 
     A frame-ancestors rule is left out on purpose: anyone may embed the table.
     """
