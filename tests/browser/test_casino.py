@@ -80,6 +80,15 @@ def test_nothing_escapes_a_bad_hand(visit, host):
     expect(page.locator("#shoe-left")).to_contain_text("52 cards left")
 
 
+def test_a_links_cards_that_fewer_decks_cannot_deal_are_named_and_skipped(visit):
+    page = visit("table=casino&coach=off&cards=8S,7H,8S,TC/2S,3S,4S,5S")
+    open_panel(page, "rules")
+    page.locator("#preset").select_option("Single deck 6:5")
+    press(page, "deal")
+    expect(page.locator("#notice")).to_contain_text("(8S) comes more often than one deck")
+    assert snapshot(page)["player"] == "2S 4S"
+
+
 def test_rules_bring_a_fresh_shoe_and_travel_in_the_url(visit):
     page = visit("table=casino&coach=off&cards=T,9,T,9")
     press(page, "deal stand")

@@ -2,15 +2,18 @@
 
 import csv
 import io
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from blackjack.game.saves import sitting_to_json
 from blackjack.odds import Situation, move_values
 from blackjack.odds.chart import basic_move, preset_chart
-from blackjack.rules import Move, Rules, parse_cards
+from blackjack.rules import CASINO, Move, Rules, parse_cards
 from tests.browser.driving import download, open_panel, press, ready, reload, snapshot, stored
+from tests.helpers import sit
 
 
 def values(page):
@@ -133,11 +136,15 @@ def test_the_review_grades_what_was_played_with_the_coach_off(visit):
     assert snapshot(page)["play_points"] == "30"
 
 
-def test_the_history_outlasts_a_reload(visit):
-    page = visit("table=casino&coach=off")
-    press(page, "deal reset")
+def test_the_history_outlasts_a_reload_and_the_drill_finds_its_mistakes(visit):
+    sixteen = json.dumps(sitting_to_json(sit(CASINO, "T 7 6 T")))
+    page = visit("table=casino&coach=off", saves={"casino": sixteen})
+    press(page, "stand")
     page.wait_for_function("() => localStorage.getItem('pyscript-blackjack:history')")
-    open_panel(reload(page), "review")
+    open_panel(reload(page), "drill")
+    page.locator("#drill-kind").select_option("mistakes")
+    expect(page.locator("#drill-score")).to_have_text("1 left")
+    open_panel(page, "review")
     expect(page.locator("#review-rounds button")).to_have_count(1)
 
 

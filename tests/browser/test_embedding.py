@@ -59,4 +59,5 @@ def test_a_table_fits_its_smallest_frame_and_wakes_on_focus(host, new_page, tabl
     for move in ("deal", "stand"):
         press(page, move)
         assert page.evaluate(OVERFLOW) == [320, height]
+    assert "Practice" in page.locator("#score").aria_snapshot()
     audit(page)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack.game.saves import sitting_to_json
-from blackjack.rules import CLASSIC
+from blackjack.rules import CASINO, CLASSIC
 from tests.browser.driving import (
     deal_a_live_hand,
     download,
@@ -107,6 +107,19 @@ def test_a_tab_that_missed_the_news_does_not_play_a_finished_round_again(visit):
     press(one, "hit")
     assert snapshot(one) == snapshot(two)
     assert rounds_saved(one, "minimal") == 2
+
+
+def test_an_import_from_before_a_split_leaves_one_hand(visit):
+    pair = json.dumps(sitting_to_json(sit(CASINO, "8S 7H 8D TC 3H")))
+    page = visit("table=casino&coach=off", saves={"casino": pair})
+    page.locator("#open-settings").click()
+    earlier = download(page, "#export")
+    page.keyboard.press("Escape")
+    press(page, "split")
+    page.locator("#open-settings").click()
+    upload(page, "#import", "earlier.json", earlier)
+    expect(page.locator(".bj-hand")).to_have_count(1)
+    assert snapshot(page)["player"] == "8S 8D"
 
 
 def test_import_export_and_wipe(visit):

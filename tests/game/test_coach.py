@@ -180,3 +180,10 @@ def test_only_the_latest_charts_are_remembered():
         Charts(store).keep(Chart(each, 1.0, CHART.cells))
     found = [Charts(store).find(each) is not None for each in rules]
     assert found == [False] * (len(rules) - REMEMBERED) + [True] * REMEMBERED
+
+
+def test_every_cell_with_a_decision_can_be_drilled():
+    drill = Drill(Random(1))
+    for place in (place for place in CHART.cells if place[1] != "21"):
+        asked, decision = drill.ask(MISTAKES, CHART, Progress().after_miss(place))
+        assert asked == place_of(decision) == place

@@ -68,6 +68,15 @@ def test_with_no_room_for_a_copy_an_unreadable_save_is_not_overwritten():
     assert shelf.texts == {"settings": "x" * 500}
 
 
+def test_an_import_removes_nothing_from_a_shelf_that_takes_no_writes():
+    store, shelf, said = new_store()
+    shelf.texts, shelf.room = {"classic": "old", "drill": "older"}, 0
+    import_saves(store, FIXTURE)
+    assert shelf.texts == {"classic": "old", "drill": "older"}
+    assert json.loads(export_saves(store)) == json.loads(FIXTURE)
+    assert "can't save" in said[0]
+
+
 def test_format_1_opens_whole():
     store, _, said = new_store()
     import_saves(store, FIXTURE)

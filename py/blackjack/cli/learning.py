@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from blackjack.cli.options import Commands
 from blackjack.rules import BadInput
-from blackjack.rules.reading import MAX_FILE_BYTES, parse_seed, read_json, whole_number
+from blackjack.rules.reading import MAX_FILE_BYTES, parse_seed, read_json, ungrouped, whole_number
 
 if TYPE_CHECKING:
     from blackjack.learn import Policy
@@ -56,7 +55,11 @@ def _train(options: argparse.Namespace) -> None:
     from blackjack.learn import optimal_policy
     from blackjack.learn.learner import DEFAULT_EPISODES, DEFAULT_SEED
 
-    episodes = DEFAULT_EPISODES if options.episodes is None else _episodes(options.episodes)
+    episodes = (
+        DEFAULT_EPISODES
+        if options.episodes is None
+        else whole_number("episodes", ungrouped(options.episodes), 1, MOST_EPISODES)
+    )
     seed = DEFAULT_SEED if options.seed is None else parse_seed(options.seed)
     out, picture = _destinations(options.out, options.heatmap)
 
@@ -71,12 +74,6 @@ def _train(options: argparse.Namespace) -> None:
     print(f"The optimal move in {states - len(mistakes)} of {states} states")
     _print_grade(policy)
     print(f"Wrote {out} and {picture}" if picture else f"Wrote {out}")
-
-
-def _episodes(text: str) -> int:
-    if re.fullmatch(r"\d{1,3}([,_]\d{3})+", text):  # as the help and the docs write it
-        text = re.sub("[,_]", "", text)
-    return whole_number("episodes", text, 1, MOST_EPISODES)
 
 
 def _learn(episodes: int, seed: int) -> Policy:

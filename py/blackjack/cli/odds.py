@@ -7,6 +7,7 @@ import json
 from typing import TYPE_CHECKING
 
 from blackjack.cli.options import Commands, add_rules, given_rules
+from blackjack.game.words import house_rules
 from blackjack.rules import BadInput, Move, Rules, parse_cards
 from blackjack.rules.cards import ACE, words
 from blackjack.rules.hand import count
@@ -73,7 +74,7 @@ def run_odds(options: argparse.Namespace) -> None:
 
     console = Console(highlight=False)
     console.print(f"[bold]{_describe(situation)}: {best}[/], with {sum(unseen)} unseen")
-    console.print(_describe_rules(situation.rules), style="dim")
+    console.print(house_rules(situation.rules), style="dim")
     console.print("", _moves_table(values, best), "", _dealer_table(dealer), sep="")
     if insurance is not None:
         advice = "take it" if insurance > 1e-9 else "decline"
@@ -93,7 +94,7 @@ def run_chart(options: argparse.Namespace) -> None:
         return
     console = Console(highlight=False)
     console.print(f"Basic strategy. House edge: {chart.house_edge_percent:.3f}%", style="bold")
-    console.print(_describe_rules(rules), style="dim")
+    console.print(house_rules(rules), style="dim")
     console.print(_chart_table(chart), "")
     console.print("  ".join(f"[{look}] {code} [/] {name}" for code, (name, look) in _LOOKS.items()))
     console.print("A second letter is the move to make where the first is not allowed.")
@@ -133,24 +134,6 @@ def _describe(situation: Situation) -> str:
     cards = " ".join(map(_label, situation.hand))
     split = ", after a split" if situation.hands > 1 else ""
     return f"{cards} ({'soft' if soft else 'hard'} {total}{split}) against {_label(situation.up)}"
-
-
-def _describe_rules(rules: Rules) -> str:
-    parts = [
-        "1 deck" if rules.decks == 1 else f"{rules.decks} decks",
-        f"dealer {rules.soft17}s {'on ' * (rules.soft17 == 'stand')}soft 17",
-        f"a natural pays {rules.payout}",
-        "double any two cards" if rules.double == "any" else f"double on {rules.double}",
-        f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting",
-    ]
-    if rules.max_hands > 1:
-        parts.append(f"{'' if rules.das else 'no '}double after a split")
-    if rules.max_hands > 2 and rules.resplit_aces:
-        parts.append("resplit aces")
-    parts.append("late surrender" if rules.surrender else "no surrender")
-    if not rules.hole_card:
-        parts.append("no hole card")
-    return ", ".join(parts)
 
 
 def _label(value: int) -> str:

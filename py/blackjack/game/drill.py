@@ -58,19 +58,20 @@ def place_of(decision: Decision) -> Key:
     return (*locate(decision.hand.values, Move.SPLIT in decision.legal), decision.up.value)
 
 
-def _two_card_hands() -> dict[tuple[str, str], list[tuple[int, int]]]:
-    rows: dict[tuple[str, str], list[tuple[int, int]]] = {}
+def _hands_by_row() -> dict[tuple[str, str], list[tuple[int, ...]]]:
+    """Every row with a decision: a 21 stands by itself. Hard 20 in two cards would be a pair."""
+    rows: dict[tuple[str, str], list[tuple[int, ...]]] = {}
     for low in range(1, 11):
         for high in range(low, 11):
             if count((low, high))[0] < 21:
                 rows.setdefault(locate((low, high), low == high), []).append((low, high))
-    return rows
+    return rows | {("hard", "20"): [(10, low, 10 - low) for low in range(2, 6)]}
 
 
 class Drill:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._hands = _two_card_hands()
+        self._hands = _hands_by_row()
         self.places = [(*row, up) for row in self._hands for up in range(1, 11)]
         self._last: Key | None = None
 
@@ -96,9 +97,9 @@ class Drill:
         cards: list[Card] = []
         for value in (*values, place[2]):
             cards.append(self._rng.choice([c for c in DECK if c.value == value and c not in cards]))
-        hand = Hand(tuple(cards[:2]))
+        hand = Hand(tuple(cards[:-1]))
         round = Round(CASINO.with_rules(rules), phase=Phase.PLAYER, hands=(hand,))
-        return Decision(rules, hand.cards, cards[2], (), 1, round.legal_moves)
+        return Decision(rules, hand.cards, cards[-1], (), 1, round.legal_moves)
 
 
 def answer(chart: Chart, decision: Decision) -> Move:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from blackjack.game.record import Record
-from blackjack.rules import Card, IllegalMove, Move, Phase, Result, Round, Table
+from blackjack.rules import BadInput, Card, IllegalMove, Move, Phase, Result, Round, Table
 from blackjack.rules.chips import DEFAULT_BET, MIN_BET
+from blackjack.rules.supply import check_stack
 
 Opponent = Callable[[Round], Move]
 
@@ -39,6 +40,18 @@ class Sitting:
         del self._stacks[:1]
         self.bet = bet
         self._become(dealt)
+
+    def drop_unfit_stacks(self) -> list[str]:
+        """Skip the next stacked rounds while new rules cannot deal them, and say why."""
+        causes = []
+        while self._stacks:
+            try:
+                check_stack(self.table, self._stacks[0])
+                break
+            except BadInput as error:
+                causes.append(str(error))
+                del self._stacks[0]
+        return causes
 
     def play(self, move: Move) -> None:
         self._become(self.round.play(move))

@@ -93,16 +93,19 @@ class Store:
         except OSError:
             old = {}
         try:
-            self._fill(texts)
-        except OSError:
+            if texts:  # remove nothing that could not be put back
+                for name, held in old.items():
+                    self._shelf.write(name, held)
             try:
+                self._fill(texts)
+            except OSError:
                 self._fill(old)
-            except OSError:  # blocked, not full: memory is all that there is
-                self._refused = {name: (self._shelved(name), None) for name in old}
-                for name, text in texts.items():
-                    self.write(name, text)
-                return True
-            return False
+                return False
+        except OSError:  # blocked, not full: memory is all that there is
+            self._refused = {name: (self._shelved(name), None) for name in old}
+            for name, text in texts.items():
+                self.write(name, text)
+            return True
         self._refused.clear()
         self._stuck.clear()
         return True

@@ -28,6 +28,7 @@ ROWS = {
 
 FORMAT = 1
 _LETTERS = {Move.STAND: "S", Move.HIT: "H", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+BY_LETTER = {letter: move for move, letter in _LETTERS.items()}
 _MOVES = {move.value: move for move in _LETTERS}
 
 

@@ -40,9 +40,13 @@ def parse_stack(table: Table, text: str) -> tuple[Card, ...]:
             for place, word in enumerate(words(text))
         )
     stack = parse_cards(text)
+    check_stack(table, stack)
+    return stack
+
+
+def check_stack(table: Table, stack: Sequence[Card]) -> None:
     if table.supply is Supply.DECKS:
         _check_copies(stack, table.rules.decks)
-    return stack
 
 
 def _number_range(place: int) -> tuple[int, int]:

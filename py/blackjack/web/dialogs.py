@@ -13,8 +13,8 @@ class Dialogs:
         self._applied: tuple[str, bool] | None = None
         on("open-help", "click", lambda _: by_id("help").showModal())
         on("open-settings", "click", self._open_settings)
-        on("theme", "change", lambda event: self._set(theme=event.target.value))
-        on("keys", "change", lambda event: self._set(keys=event.target.checked))
+        on("theme", "change", lambda event: game.prefer(theme=event.target.value))
+        on("keys", "change", lambda event: game.prefer(keys=event.target.checked))
         on("export", "click", lambda _: spawn(self._export()))
         files.offer_upload("import", "import-file", self._import)
         on("wipe", "click", lambda _: by_id("wipe-question").showModal())
@@ -29,10 +29,6 @@ class Dialogs:
         keys.show(settings.keys)
         by_id("theme").value, by_id("keys").checked = self._applied
         by_id("open-help").disabled = by_id("open-settings").disabled = False
-
-    def _set(self, **values: object) -> None:
-        self._game.preferences.set(**values)
-        self._game.draw()
 
     def _open_settings(self, _: Event) -> None:
         record = self._game.sitting.record

@@ -140,6 +140,8 @@ class Game:
         if move is not Move.DEAL:
             sitting.play(move)
         elif (bet := self._extras.bet(sitting)) is not None:
+            if causes := sitting.drop_unfit_stacks():
+                notice.show(f"The link's cards do not fit these rules: {causes[0]}.")
             sitting.deal(bet)
 
     def _step(self, sitting: Sitting) -> None:
@@ -159,6 +161,10 @@ class Game:
         slot.put(sitting)  # before drawing: nothing is seen that a reload could undo
         if sitting.record.rounds > rounds:
             extras.finished(sitting.last_round)
+        self.draw()
+
+    def prefer(self, **settings: object) -> None:
+        self.preferences.set(**settings)
         self.draw()
 
     def draw(self) -> None:

@@ -50,7 +50,11 @@ class TableDisplay:
         if before is None or before.table.name != view.table.name:
             self._set_up(view.table)
             before = None
-        if before is None or before.number != view.number or not view.dealer.cards:
+        # An import can bring fewer hands under the same round's number.
+        same_round = (
+            before and before.number == view.number and len(before.hands) <= len(view.hands)
+        )
+        if not (same_round and view.dealer.cards):
             self._sweep()
         hole_card = view.table.face_down if view.table.rules.hole_card else None
         self._seat("deal", view.dealer)

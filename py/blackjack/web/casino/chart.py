@@ -5,13 +5,11 @@ from blackjack.game.decision import decision_at
 from blackjack.game.drill import Progress, place_of
 from blackjack.game.sitting import Sitting
 from blackjack.game.store import Slot
-from blackjack.odds.chart import ROWS, Chart, Key
-from blackjack.rules import Move, Rules
+from blackjack.odds.chart import BY_LETTER, ROWS, Chart, Key
 from blackjack.web.casino.analyst import Analyst
 from blackjack.web.dom import by_id, on, window, write
 from blackjack.web.grid import Grid, Look, Section
 
-_MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 _SECTIONS = [
     Section("hard", "Hard totals", {row: row for row in ROWS["hard"]}),
     Section("soft", "Soft totals", {row: row for row in ROWS["soft"]}),
@@ -30,7 +28,7 @@ class ChartPanel:
     def render(self, sitting: Sitting) -> None:
         rules, progress = sitting.round.table.rules, self._progress.get()
         chart = self._analyst.chart(rules)
-        write("chart-caption", f"{_in_words(rules)} {self._analyst.edge_text(rules)}")
+        write("chart-caption", f"{words.house_rules(rules)}. {self._analyst.edge_text(rules)}")
         by_id("chart-frame").hidden = by_id("chart-print").hidden = chart is None
         if chart is None:
             return
@@ -52,22 +50,7 @@ class ChartPanel:
 
 
 def _look(code: str, place: Key, progress: Progress) -> Look:
-    moves = [_MOVES[letter] for letter in code.upper()]
+    moves = [BY_LETTER[letter] for letter in code.upper()]
     if progress.mastered(place, code):
         return Look(code, f"{moves[0]} mastered", f"{', else '.join(moves)}; mastered")
     return Look(code, moves[0], ", else ".join(moves))
-
-
-def _in_words(rules: Rules) -> str:
-    parts = [
-        words.counted(rules.decks, "deck"),
-        f"dealer {rules.soft17}s on soft 17",
-        f"Blackjack pays {rules.payout}",
-        f"double on {'any two cards' if rules.double == 'any' else rules.double}",
-        "double after a split" if rules.das else "no double after a split",
-        f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting",
-        "resplit aces" if rules.resplit_aces else "",
-        "late surrender" if rules.surrender else "no surrender",
-        "" if rules.hole_card else "no hole card",
-    ]
-    return f"{', '.join(filter(None, parts))}."

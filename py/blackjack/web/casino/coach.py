@@ -16,14 +16,10 @@ class CoachPanel:
         self._round: Round | None = None
         self._facing: Decision | None = None
         self._made: tuple[Decision, Move] | None = None
-        on("coach-mode", "change", lambda event: self._set(coach=event.target.value))
-        on("coach-exact", "change", lambda event: self._set(exact=event.target.checked))
+        on("coach-mode", "change", lambda event: game.prefer(coach=event.target.value))
+        on("coach-exact", "change", lambda event: game.prefer(exact=event.target.checked))
         on("coach-retry", "click", lambda _: analyst.retry())
         on("chart-toggle", "click", self._toggle_chart)
-
-    def _set(self, **values: object) -> None:
-        self._game.preferences.set(**values)
-        self._game.draw()
 
     def render(self, sitting: Sitting) -> None:
         settings = self._game.preferences.get()

@@ -61,6 +61,8 @@ class CasinoExtras(Extras):
         self._coach.render(sitting)
         self._coach.render_work(sitting.table.rules)
         self._rules.render(sitting)
+        if "drill" in opened:
+            self._scorer.catch_up()
         self._scorer.grade_waiting()
         for name, render in self._panels.items():
             if by_id(name).open:

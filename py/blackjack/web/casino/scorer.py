@@ -23,6 +23,7 @@ class Scorer:
         )
         self._waiting: dict[int, None] = {}  # round numbers, in order
         self._grading: asyncio.Task[None] | None = None
+        self._catching_up: asyncio.Task[None] | None = None
         spawn(self._read_ahead())
 
     async def _read_ahead(self) -> None:
@@ -39,6 +40,16 @@ class Scorer:
 
         exact = self._game.preferences.get().exact
         spawn(add_after_drawing())
+
+    def catch_up(self) -> None:
+        """Queue the rounds that earlier visits left ungraded."""
+
+        async def search() -> None:
+            for page in self.history.pages():
+                self.queue(entry.number for entry in page.entries if self.can_grade(entry))
+                await asyncio.sleep(0)
+
+        self._catching_up = self._catching_up or spawn(search())
 
     def queue(self, numbers: Iterable[int]) -> None:
         self._waiting |= dict.fromkeys(numbers)

@@ -11,7 +11,7 @@ from blackjack.learn import Policy, evaluate
 from blackjack.learn.learner import MAX_EPISODES
 from blackjack.learn.yardstick import solving
 from blackjack.rules import BadInput, Round
-from blackjack.rules.reading import parse_seed, whole_number
+from blackjack.rules.reading import parse_seed, ungrouped, whole_number
 from blackjack.web import notice
 from blackjack.web.dom import Event, Timer, by_id, on, spawn, write
 from blackjack.web.duel.heatmaps import Heatmaps
@@ -58,7 +58,8 @@ class LearningPanel:
             self._stop(f"Cancelled after {done:,} episodes. Your opponent is unchanged.")
             return
         try:
-            episodes = whole_number("episodes", _ungrouped("train-episodes"), 1, MAX_EPISODES)
+            typed = ungrouped(by_id("train-episodes").value)
+            episodes = whole_number("episodes", typed, 1, MAX_EPISODES)
             seed = parse_seed(by_id("train-seed").value)
         except BadInput as error:
             notice.show(f"Cannot train: {error}.", "training")
@@ -129,10 +130,3 @@ class LearningPanel:
 def _bounds() -> tuple[float, float]:
     random = evaluate(None)
     return random.ev, random.ev + random.regret
-
-
-def _ungrouped(field: str) -> str:
-    """A field's number without its thousands' commas. Any other comma stays, to be refused."""
-    text = str(by_id(field).value).strip()
-    first, *groups = text.split(",")
-    return first + "".join(groups) if all(len(group) == 3 for group in groups) else text

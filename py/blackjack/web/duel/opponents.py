@@ -15,7 +15,7 @@ class Opponents:
             game.store, "policy", lambda: None, Policy.from_json, lambda p: p and p.to_json()
         )
         self._new: Policy | None = None  # trained or loaded, and not yet kept
-        on("opponent", "change", lambda event: self._choose(event.target.value))
+        on("opponent", "change", lambda event: game.prefer(opponent=event.target.value))
         on("policy-keep", "click", self._keep)
         on("policy-download", "click", self._download)
         files.offer_upload("policy-load", "policy-file", self._load)
@@ -37,7 +37,7 @@ class Opponents:
 
     def adopt(self, policy: Policy) -> None:
         self._new = policy
-        self._choose("trained")
+        self._game.prefer(opponent="trained")
 
     def render(self) -> None:
         name = self.name
@@ -46,10 +46,6 @@ class Opponents:
         with keeping_focus("learn", "policy-download"):
             by_id("policy-keep").disabled = self._new is None
             by_id("policy-download").disabled = name == "random"
-
-    def _choose(self, name: str) -> None:
-        self._game.preferences.set(opponent=name)
-        self._game.draw()
 
     def _keep(self, _: Event) -> None:
         self._kept.put(self._new)
