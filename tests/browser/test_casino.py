@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -78,6 +79,36 @@ def test_nothing_escapes_a_bad_hand(visit, host):
     chips(reload(page), "990")
     expect(page.locator("#score")).to_contain_text("Lost 1")
     expect(page.locator("#shoe-left")).to_contain_text("52 cards left")
+
+
+def test_a_links_bet_counts_once_and_its_rules_are_announced(visit):
+    played = json.dumps(sitting_to_json(sit(CASINO, "A 9 K 9")))
+    page = visit("table=casino&coach=off&bet=500&decks=8", saves={"casino": played})
+    expect(page.locator("#notice")).to_contain_text("changed your table's rules")
+    expect(page.locator("#bet")).to_have_value("500")
+    page.locator("#bet").fill("5")
+    press(page, "deal")
+    expect(page.locator("#notice")).to_be_empty()
+    press(reload(page), "reset")
+    expect(page.locator("#bet")).to_have_value("5")
+
+
+def test_keys_go_where_the_player_is(visit):
+    page = visit("table=casino&coach=off&cards=T,9,T,9")
+    open_panel(page, "rules")
+    page.locator("#preset").focus()
+    page.locator("#preset").dispatch_event("pointerdown")
+    page.locator("#preset").select_option("European")
+    page.keyboard.press("d")  # not Downtown
+    expect(page.locator("#playc-hit")).to_be_focused()
+    expect(page.locator("#rules-name")).to_have_text("European")
+    open_panel(page, "drill")
+    page.locator("#drill-cards .bj-card").first.click()
+    page.keyboard.press("h")
+    expect(page.locator("#drill-says")).to_contain_text(re.compile("Right|No:"))
+    expect(page.locator("#play-points")).to_have_text("20")
+    press(page, "reset")
+    expect(page.locator("#remark")).to_have_text("Round given up: you lose 10.")
 
 
 def test_a_links_cards_that_fewer_decks_cannot_deal_are_named_and_skipped(visit):

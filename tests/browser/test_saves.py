@@ -8,6 +8,7 @@ from blackjack.rules import CASINO, CLASSIC
 from tests.browser.driving import (
     deal_a_live_hand,
     download,
+    open_panel,
     phase,
     play_a_round,
     press,
@@ -67,6 +68,11 @@ def test_without_storage_the_game_plays_on_and_says_so_once(visit, script):
     play_a_round(page)
     expect(page.locator("#score")).to_have_text("Round 2")
     expect(page.locator("#notice")).to_be_empty()
+    switch(page, "duel")
+    open_panel(page, "learn")
+    upload(page, "#policy-load", "mine.json", (DATA / "policy-format-1.json").read_bytes())
+    page.locator("#policy-keep").click()
+    expect(page.locator("#train-status")).to_contain_text("can't keep your agent")
 
 
 def test_damaged_and_newer_saves_are_kept_aside(visit):

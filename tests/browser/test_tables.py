@@ -147,6 +147,7 @@ def test_the_switcher_keeps_python_and_each_round_and_back_follows(visit):
     expect(page.locator("#how-to-play")).to_contain_text("fewer than 15 cards")
     expect(page.locator("#practice")).to_be_visible()
     assert page.evaluate("window.samePage")
+    assert "seed=" in page.url, "a reload would leave practice"
     assert stored(page) == {}
 
 

@@ -152,9 +152,10 @@ class Slot(Generic[T]):
                     self._store.set_aside(self._name, text, str(error))
         return self._value
 
-    def put(self, value: T) -> None:
+    def put(self, value: T) -> bool:
+        """Says whether the value will outlast this visit."""
         self._text, self._value = compact(self._to_json(value)), value
-        self._store.write(self._name, self._text)
+        return self._store.write(self._name, self._text)
 
 
 def compact(value: object) -> str:

@@ -109,6 +109,9 @@ def _remark(sitting: Sitting) -> str:
         return f"Insurance for {words.chips(Fraction(round.bet, 2))}? It pays 2:1 on a Blackjack."
     if sitting.broke:
         return "You are out of chips."
+    if round.phase is Phase.IDLE and sitting.last_round.in_progress:
+        staked = words.chips(sitting.last_round.staked)
+        return f"Round given up: you lose{f' {staked}' if table.betting else ''}."
     if round.insurance and round.phase is Phase.RESOLVED and round.dealer.natural:
         return f"Dealer has Blackjack: insurance pays {words.chips(2 * round.insurance)}."
     if round.insurance and (round.phase is Phase.RESOLVED or table.rules.hole_card):

@@ -26,8 +26,10 @@ def remember_table(name: str) -> None:
     window.history.replaceState(name, "")
 
 
-def push_table(name: str) -> None:
+def push_table(name: str, seed: int | None) -> None:
     kept = {key: value for key, value in params().items() if key not in TABLE_PARAMS}
+    if seed is not None:
+        kept["seed"] = str(seed)
     window.history.pushState(name, "", url({"table": name, **kept}))
 
 

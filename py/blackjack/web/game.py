@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import randrange
 from typing import Protocol
 
 from blackjack.game.link import Link
@@ -30,6 +31,7 @@ class Game:
         self.preferences.override(theme=link.theme, coach="off" if link.embed else link.coach)
         # Practice plays on a store of its own, which ends with the page.
         self.play_store = Store(MemoryShelf(), notice.show) if link.practice else store
+        self._seed = randrange(10**9) if link.practice and link.seed is None else link.seed
         self.displays: list[Display] = []
         self.table = self._wanted = link.table
         self._pace = PACE if link.pace is None else link.pace
@@ -72,11 +74,15 @@ class Game:
         sitting = self.sitting
         table, bet = self.link.applied_to(sitting.table), self.link.bet or sitting.bet
         if table != sitting.table and sitting.round.in_progress:
-            notice.show("The link's rules begin when this round is over.")
+            notice.show("The link's rules begin when this round is over.", "link")
+        elif table.rules != sitting.table.rules and sitting.record.rounds:
+            notice.show("The link has changed your table's rules, with a fresh shoe.", "link")
         if table != sitting.table or (table.betting and bet != sitting.bet):
             sitting.change_table(table)
             sitting.bet = bet
             self._seats[table.name][0].put(sitting)
+        if not self.link.practice:
+            address.change({"bet": None})  # or each reload would bring it back
 
     def _on_switch(self, event: Event) -> None:
         name = event.target.getAttribute("data-table")
@@ -98,7 +104,8 @@ class Game:
             self._wanted = self.table
             return
         if push:
-            address.push_table(table.name)
+            # Its cards stay behind, so the seed is what keeps a practice address practice.
+            address.push_table(table.name, self._seed)
         self._sit_at(table)
 
     async def _take_seat(self, table: Table) -> bool:
@@ -106,7 +113,7 @@ class Game:
             return False
         if table.name not in self._seats:
             stacks = self.link.stacks if table.name == self.link.table.name else []
-            fresh = partial(Sitting, TABLES[table.name], self.link.seed, stacks)
+            fresh = partial(Sitting, TABLES[table.name], self._seed, stacks)
             read = partial(sitting_from_json, TABLES[table.name])
             slot = Slot(self.play_store, table.name, fresh, read, sitting_to_json)
             self._seats[table.name] = slot, self._extras_for(table)
@@ -140,8 +147,9 @@ class Game:
         if move is not Move.DEAL:
             sitting.play(move)
         elif (bet := self._extras.bet(sitting)) is not None:
+            notice.clear("link", "file")  # old news by now
             if causes := sitting.drop_unfit_stacks():
-                notice.show(f"The link's cards do not fit these rules: {causes[0]}.")
+                notice.show(f"The link's cards do not fit these rules: {causes[0]}.", "link")
             sitting.deal(bet)
 
     def _step(self, sitting: Sitting) -> None:

@@ -5,11 +5,15 @@ from functools import partial
 from blackjack.web.dom import Event, by_id, document, on, root, set_attribute, usable
 from blackjack.web.preferences import Preferences
 
-_FIELDS = "textarea, select, input:not([type=button], [type=checkbox])"
+_FIELDS = "textarea, select:not([data-pointed]), input:not([type=button], [type=checkbox])"
 
 
 def listen(preferences: Preferences) -> None:
     on(document, "keydown", partial(_on_key, preferences))
+    # A menu keeps the focus after a choice. Whoever made it by pointer is not typing in it.
+    for menu in document.querySelectorAll("select"):
+        on(menu, "pointerdown", lambda event: event.currentTarget.setAttribute("data-pointed", ""))
+        on(menu, "blur", lambda event: event.currentTarget.removeAttribute("data-pointed"))
 
 
 def show(enabled: bool) -> None:
@@ -37,6 +41,7 @@ def _on_key(preferences: Preferences, event: Event) -> None:
     elif len(key) == 1 and "A" <= key <= "Z":
         area = focused.closest("#drill[open]") or by_id("table")
         button = area.querySelector(f'[data-key="{key}"] > *')
-        if button and usable(button):
+        if button:
             event.preventDefault()
+        if button and usable(button):
             button.click()

@@ -12,8 +12,9 @@ def show(message: str, topic: str = "") -> None:
     _draw()
 
 
-def clear(topic: str) -> None:
-    _messages.pop(topic, None)
+def clear(*topics: str) -> None:
+    for topic in topics:
+        _messages.pop(topic, None)
     _draw()
 
 

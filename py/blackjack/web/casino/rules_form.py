@@ -6,7 +6,7 @@ from blackjack.rules import PRESETS, BadInput, Rules
 from blackjack.rules.house import CHOICES, LIMITS, RULE_NAMES, SWITCHES
 from blackjack.web import address, notice
 from blackjack.web.casino.analyst import Analyst
-from blackjack.web.dom import Element, Event, by_id, on, write
+from blackjack.web.dom import Element, Event, by_id, keeping_focus, on, write
 from blackjack.web.game import Game
 from blackjack.web.markup import join, tag
 
@@ -34,7 +34,8 @@ class RulesForm:
 
     def render(self, sitting: Sitting) -> None:
         rules = sitting.table.rules
-        by_id("rules-fields").disabled = sitting.round.in_progress
+        with keeping_focus("rules", "playc-hit", "playc-decline", "play-control"):
+            by_id("rules-fields").disabled = sitting.round.in_progress
         if rules != self._shown:
             self._fill(rules)
         if rules != Rules() or address.params().keys() & set(RULE_NAMES):

@@ -81,7 +81,8 @@ class LearningPanel:
             return
         self._on_progress(last)
         self._opponents.adopt(Policy.from_json(last["policy"]))
-        self._stop(f"Trained for {words.counted(episodes, 'episode')}: it is now your opponent.")
+        trained = f"Trained for {words.counted(episodes, 'episode')}"
+        self._stop(f"{trained}. It plays as “Your agent” until you leave, unless you keep it.")
 
     def _on_progress(self, snapshot: Any) -> None:
         self._snapshot = snapshot["policy"]

@@ -48,7 +48,9 @@ class Opponents:
             by_id("policy-download").disabled = name == "random"
 
     def _keep(self, _: Event) -> None:
-        self._kept.put(self._new)
+        if not self._kept.put(self._new):
+            write("train-status", "This browser can't keep your agent. Download it instead.")
+            return
         self._new = None
         write("train-status", "Your agent is kept for your next visit.")
         self.render()
@@ -59,4 +61,6 @@ class Opponents:
 
     async def _load(self, data: bytes) -> None:
         self.adopt(Policy.from_json(read_json(data)))
-        write("train-status", "Loaded: it is now your opponent.")
+        write(
+            "train-status", "Loaded. It plays as “Your agent” until you leave, unless you keep it."
+        )
