@@ -13,8 +13,8 @@ expect.set_options(timeout=90_000)
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     options = chromium.launch_options()
-    # A test's page closes before most of the optimised WebAssembly would be used.
-    options["args"].append("--js-flags=--wasm-tiering-budget=130000000")
+    # A test's page closes too soon to repay the optimising of its WebAssembly.
+    options["args"].append("--js-flags=--liftoff-only")
     return browser_type_launch_args | options
 
 
