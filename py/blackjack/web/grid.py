@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple
 
 from blackjack.game.drill import place_name
@@ -101,13 +102,16 @@ class Grid:
             neighbour.focus()
 
 
-@lru_cache(maxsize=2048)
 def _td(place: Key, look: Look, first: bool) -> Markup:
-    stop = 0 if first else -1
-    text, classes, spoken = look.text, look.classes, f"{look.text}: {look.spoken}"
-    return tag(
-        "td", text, class_=classes, aria_label=spoken, data_cell=place_name(place), tabindex=stop
-    )
+    # Spelt out, because `tag` is too slow for hundreds of cells in one task.
+    cell = f'data-cell="{place_name(place)}" tabindex="{0 if first else -1}"'
+    return Markup(f"<td {cell} {_after_place(look)}</td>")
+
+
+@lru_cache(maxsize=64)
+def _after_place(look: Look) -> str:
+    text, classes, spoken = map(escape, look)
+    return f'class="{classes}" aria-label="{text}: {spoken}">{text}'
 
 
 _HEAD = tag(

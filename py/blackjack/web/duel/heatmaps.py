@@ -4,7 +4,7 @@ from blackjack.game import words
 from blackjack.learn import Policy, State, evaluate, optimal_policy
 from blackjack.learn.policy import STATES, margin_depth
 from blackjack.odds.chart import Key
-from blackjack.web.dom import by_id, write
+from blackjack.web.dom import Timer, by_id, write
 from blackjack.web.grid import Grid, Look, Section
 
 _SECTIONS = [
@@ -19,6 +19,7 @@ class Heatmaps:
         self._policy: Policy | None = None
         self._differences: set[State] | None = None
         self._drawn = False
+        self._grading = Timer(lambda: write("policy-grade", _grade(self._policy)))
 
     def draw(self, policy: Policy | None, learning: bool) -> None:
         compare = by_id("show-differences").checked
@@ -29,9 +30,10 @@ class Heatmaps:
             self._differences = set(policy.differences(optimal_policy()) if policy else ())
         self._grid.draw(self._look)
         if learning and policy:
+            self._grading.cancel()
             write("policy-grade", f"The learner after {policy.episodes:,} episodes.")
         else:
-            write("policy-grade", _grade(policy))
+            self._grading.start()  # in a task of its own
 
     def mark(self, state: State | None) -> None:
         self._grid.mark(state and ("soft" if state.soft else "hard", str(state.total), state.up))
