@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
+from blackjack.game.words import counted
 from blackjack.learn.policy import MARGINS, STATES, Choice, Policy, State, margin_depth
+from blackjack.odds.chart import UPS
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE
-
-UP_CARDS = (*range(2, 11), ACE)  # as strategy charts order them
 
 WIDTH, HEIGHT = 780, 560
 CELL_WIDTH, CELL_HEIGHT = 32, 24
@@ -25,7 +25,7 @@ def heatmap(policy: Policy, mistakes: Collection[State] = ()) -> str:
     """Draw the policy, with a frame around each of its `mistakes`."""
     title = "The agent's policy"
     if policy.episodes is not None:
-        title += f" after {policy.episodes:,} episode{'' if policy.episodes == 1 else 's'}"
+        title += f" after {counted(policy.episodes, 'episode')}"
     verdict = f"The optimal move in {len(STATES) - len(mistakes)} of {len(STATES)} states"
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
@@ -46,7 +46,7 @@ def heatmap(policy: Policy, mistakes: Collection[State] = ()) -> str:
 def _grid(policy: Policy, mistakes: Collection[State], *, soft: bool, left: int) -> Iterator[str]:
     heading = f"{'Soft' if soft else 'Hard'} total, by the dealer's up card"
     yield _label(left, TOP - 26, heading, 'font-weight="600"')
-    columns = {up: left + place * CELL_WIDTH for place, up in enumerate(UP_CARDS)}
+    columns = {up: left + place * CELL_WIDTH for place, up in enumerate(UPS)}
     for up, x in columns.items():
         yield f'<text x="{x + CELL_WIDTH // 2}" y="{TOP - 7}">{"A" if up == ACE else up}</text>'
     for row, total in enumerate(sorted({state.total for state in STATES if state.soft == soft})):

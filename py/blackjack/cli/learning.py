@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack.cli.options import Commands
+from blackjack.cli.progress import progress_bar
 from blackjack.rules import BadInput
 from blackjack.rules.reading import MAX_FILE_BYTES, parse_seed, read_json, ungrouped, whole_number
 
@@ -77,17 +78,13 @@ def _train(options: argparse.Namespace) -> None:
 
 
 def _learn(episodes: int, seed: int) -> Policy:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from blackjack.learn import Learner
 
-    learner, console = Learner(seed), Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Training", total=episodes)
+    learner = Learner(seed)
+    with progress_bar("Training", episodes) as show:
         while learner.episodes < episodes:
             learner.run(min(EPISODES_A_STEP, episodes - learner.episodes))
-            progress.update(bar, completed=learner.episodes)
+            show(learner.episodes)
     return learner.policy()
 
 

@@ -7,6 +7,7 @@ import json
 from typing import TYPE_CHECKING
 
 from blackjack.cli.options import Commands, add_rules, given_rules
+from blackjack.cli.progress import progress_bar
 from blackjack.game.words import house_rules
 from blackjack.rules import BadInput, Move, Rules, parse_cards
 from blackjack.rules.cards import ACE, words
@@ -115,17 +116,11 @@ def _read_situation(options: argparse.Namespace) -> Situation:
 
 
 def _compute_with_progress(rules: Rules) -> Chart:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from blackjack.odds.strategy import chart_steps, compute_chart
 
-    # On standard error, and only for a terminal, so that the output can be piped.
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Computing the chart", total=1)
+    with progress_bar("Computing the chart", 1) as show:
         for done in chart_steps(rules):
-            progress.update(task, completed=done)
+            show(done)
     return compute_chart(rules)  # every column is remembered by now
 
 

@@ -16,10 +16,9 @@ class Charts:
 
     def find(self, rules: Rules) -> Chart | None:
         key = chart_key(rules)
-        chart = self._found.get(key) or preset_chart(rules) or self._saved(key)
-        if chart is not None:
+        if key not in self._found and (chart := preset_chart(rules) or self._saved(key)):
             self._hold(key, chart)
-        return chart
+        return self._found.get(key)
 
     def keep(self, chart: Chart) -> None:
         key, names = chart_key(chart.rules), self._names()

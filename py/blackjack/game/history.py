@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.game.coach import grade
+from blackjack.game.coach import Verdict, grade
 from blackjack.game.decision import Decision, Price, decisions_made
 from blackjack.game.fields import FORMAT, Fields
 from blackjack.game.link import rule_params
@@ -72,8 +72,14 @@ class Entry(NamedTuple):
         return self.edge is not None and all(play.price for play in self.plays)
 
     @property
+    def verdicts(self) -> dict[int, Verdict]:
+        """For each play that is priced, by its place."""
+        plays = enumerate(self.plays)
+        return {n: grade(play.price, play.move, self.exact) for n, play in plays if play.price}
+
+    @property
     def totals(self) -> "Totals":
-        verdicts = [grade(p.price, p.move, self.exact) for p in self.plays if p.price]
+        verdicts = self.verdicts.values()
         mistakes = sum(not verdict.right for verdict in verdicts)
         cost = self.bet * sum(verdict.cost for verdict in verdicts)
         totals = Totals(1, self.net, len(verdicts), mistakes, cost)
@@ -182,9 +188,8 @@ class History:
     @property
     def count(self) -> int:
         """The number of the last round. If its save is lost, the pages still know."""
-        if not self._count.get():
-            return max((e.number for page in self.pages() for e in page.entries), default=0)
-        return self._count.get()
+        numbers = (entry.number for page in self.pages() for entry in page.entries)
+        return self._count.get() or max(numbers, default=0)
 
     def pages(self) -> Iterator[Page]:
         return (slot.get() for slot in self._pages)
@@ -194,10 +199,11 @@ class History:
 
     def add(self, entry: Entry) -> int:
         """Keep a round, and give its number."""
-        last = self.entry(self.count)
+        count = self.count
+        last = self.entry(count)
         if last is not None and last.deal == entry.deal:
             return last.number
-        number = self.count + 1
+        number = count + 1
         slot = self._slot(number)
         page = slot.get()
         if (number - 1) % PAGE_SIZE == 0:

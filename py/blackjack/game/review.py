@@ -5,7 +5,6 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blackjack.game.coach import grade
 from blackjack.game.history import KEPT, Entry, History, Page, Totals
 from blackjack.rules.chips import plain
 
@@ -66,12 +65,8 @@ def running_chips(lines: Iterable[Line]) -> list[tuple[float, float]]:
 
 
 def _mistakes(entry: Entry) -> list[Mistake]:
-    verdicts = {
-        n: grade(p.price, p.move, entry.exact) for n, p in enumerate(entry.plays) if p.price
-    }
-    return [
-        Mistake(v.cost * entry.bet, entry.number, n) for n, v in verdicts.items() if not v.right
-    ]
+    verdicts = entry.verdicts.items()
+    return [Mistake(v.cost * entry.bet, entry.number, n) for n, v in verdicts if not v.right]
 
 
 COLUMNS = (

@@ -42,7 +42,6 @@ class View(NamedTuple):
     remark: str
     score: str
     bankroll: Fraction
-    bet: int
     broke: bool
     shoe: ShoeView
 
@@ -68,7 +67,6 @@ def view_of(sitting: Sitting) -> View:
         remark=_remark(sitting),
         score=_score(sitting, number),
         bankroll=round.bankroll,
-        bet=sitting.bet,
         broke=sitting.broke,
         shoe=_shoe(round),
     )

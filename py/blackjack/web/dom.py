@@ -63,16 +63,21 @@ def _reporting() -> Iterator[None]:
         signal("error")
 
 
-def on(target: str | Element, event_type: str, handler: Callable[[Event], object]) -> None:
-    """Listen for as long as the page lives. Each call makes a proxy, so call it only at set-up."""
+def _proxy(callback: Callable[..., object]) -> object:
+    """For JavaScript to call. It does nothing once the game has failed."""
 
-    def listener(event: Event) -> None:
+    def guarded(*arguments: object) -> None:
         with _reporting():
             if root.dataset.state != "failed":
-                handler(event)
+                callback(*arguments)
 
+    return create_proxy(guarded)
+
+
+def on(target: str | Element, event_type: str, handler: Callable[[Event], object]) -> None:
+    """Listen for as long as the page lives. Each call makes a proxy, so call it only at set-up."""
     element = by_id(target) if isinstance(target, str) else target
-    element.addEventListener(event_type, create_proxy(listener))
+    element.addEventListener(event_type, _proxy(handler))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -92,12 +97,7 @@ class Timer:
     """Calls one function later. Starting it again replaces the call that is waiting."""
 
     def __init__(self, callback: Callable[[], object]) -> None:
-        def fire() -> None:
-            with _reporting():
-                if root.dataset.state != "failed":
-                    callback()
-
-        self._fire, self._handle = create_proxy(fire), 0
+        self._fire, self._handle = _proxy(callback), 0
 
     def start(self, milliseconds: int = 0) -> None:
         self.cancel()

@@ -104,14 +104,14 @@ class Grid:
 
 def _td(place: Key, look: Look, first: bool) -> Markup:
     # Spelt out, because `tag` is too slow for hundreds of cells in one task.
-    cell = f'data-cell="{place_name(place)}" tabindex="{0 if first else -1}"'
-    return Markup(f"<td {cell} {_after_place(look)}</td>")
+    text, classes, spoken = _escaped(look)
+    where = f'data-cell="{place_name(place)}" tabindex="{0 if first else -1}"'
+    return Markup(f'<td {where} class="{classes}" aria-label="{text}: {spoken}">{text}</td>')
 
 
 @lru_cache(maxsize=64)
-def _after_place(look: Look) -> str:
-    text, classes, spoken = map(escape, look)
-    return f'class="{classes}" aria-label="{text}: {spoken}">{text}'
+def _escaped(look: Look) -> Look:
+    return Look(*map(escape, look))
 
 
 _HEAD = tag(

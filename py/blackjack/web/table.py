@@ -50,11 +50,7 @@ class TableDisplay:
         if before is None or before.table.name != view.table.name:
             self._set_up(view.table)
             before = None
-        # An import can bring fewer hands under the same round's number.
-        same_round = (
-            before and before.number == view.number and len(before.hands) <= len(view.hands)
-        )
-        if not (same_round and view.dealer.cards):
+        if before is None or before.number != view.number or not view.dealer.cards:
             self._sweep()
         hole_card = view.table.face_down if view.table.rules.hole_card else None
         self._seat("deal", view.dealer)
@@ -100,6 +96,9 @@ class TableDisplay:
     def _hands(self, view: View) -> None:
         """Casino's hands, each with its own bet and result."""
         holder, split = by_id("play-cards"), len(view.hands) > 1
+        while len(self._hand_rows) > len(view.hands):
+            self._hand_rows.pop()
+            holder.lastElementChild.remove()
         for place, hand in enumerate(view.hands if view.dealer.cards else ()):
             if place == len(self._hand_rows):
                 html = tag("div", tag("p"), class_="bj-hand", role="group")
