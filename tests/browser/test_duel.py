@@ -12,7 +12,7 @@ def agent_cards(page):
 
 
 def test_the_agent_plays_visibly_and_says_where_it_differs(visit):
-    cards = "TS,TH,TD,3S,4H,9D,2S,6H/2S,TH,3S,9H,4S,8S/9S,TH,8S,9H"
+    cards = "TS,TH,TD,3S,4H,9D,2S,6H/2S,TH,3S,9H,4S,8S/9S,TH,8S,9H/2S,3S,4S,5S"
     page = visit(f"table=duel&pace=5000&cards={cards}")
     page.clock.install()
     press(page, "deal hit stand")
@@ -33,6 +33,8 @@ def test_the_agent_plays_visibly_and_says_where_it_differs(visit):
     press(page, "deal stand")
     page.clock.fast_forward(5000)
     expect(page.locator("#agent-weighing")).to_contain_text("a coin toss")
+    press(page, "reset deal reset")
+    expect(page.locator("#remark")).to_have_text("Round given up: you lose.")
 
 
 def test_the_heatmaps_mark_the_hand_and_give_values(visit):

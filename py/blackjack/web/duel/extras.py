@@ -33,7 +33,8 @@ class DuelExtras(Extras):
         return self._agent_in(round).move(round)
 
     def annotate(self, sitting: Sitting, view: View) -> View:
-        return view._replace(remark=self._agent_in(sitting.round).second_opinion(sitting.round))
+        opinion = self._agent_in(sitting.round).second_opinion(sitting.round)
+        return view._replace(remark=opinion or view.remark)
 
     def render(self, sitting: Sitting) -> None:
         write("agent-weighing", self._agent_in(sitting.round).weighing(sitting.round))
