@@ -16,20 +16,12 @@ from time import process_time
 
 from benchmarks.harness import Report, percentile
 from benchmarks.simulation import follow_chart
-from blackjack.odds import (
-    Situation,
-    asking,
-    best,
-    dealer,
-    dealer_chances,
-    draw_pile,
-    grade,
-    move_values,
-    strategy,
-)
+from blackjack.odds import Situation, dealer_chances, grade, move_values, strategy
 from blackjack.odds.chart import UPS, preset_chart
+from blackjack.odds.engine import best, dealer, draw_pile
+from blackjack.odds.engine.tally import VALUES, full_shoe
 from blackjack.odds.strategy import compute_chart
-from blackjack.odds.tally import VALUES, full_shoe
+from blackjack.odds.strategy_files import asking
 from blackjack.rules import Round, Rules
 from blackjack.rules.hand import count
 

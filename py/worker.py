@@ -1,5 +1,5 @@
 """The worker's entry point. It exports one function and never touches the page."""
 
-from blackjack.app.worker import work
+from blackjack.app.services.worker import work
 
 __export__ = [work.__name__]

@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """The long tests start first, so that the short ones can fill the gaps."""
-    items.sort(key=lambda item: item.path.parent.name != "browser")
+    items.sort(key=lambda item: "browser" not in getattr(item, "fixturenames", ()))
 
 
 @pytest.fixture(scope="session")

@@ -7,11 +7,11 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from blackjack.coaching.course import FIGURES_PATH
 from blackjack.coaching.reasons import dealer_busts
 from blackjack.counting import Plan, indices, plan
 from blackjack.counting.count import signed
 from blackjack.counting.planner import AtCount
+from blackjack.features.course.progress import FIGURES_PATH
 from blackjack.odds import insurance_value
 from blackjack.odds.chart import Chart, preset_chart
 from blackjack.odds.grading import expect

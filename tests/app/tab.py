@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from urllib.parse import parse_qsl, urlencode
 
-from blackjack.app import worker
 from blackjack.app.actions import Answer, Go, Opened, OpenPanel
 from blackjack.app.app import App
-from blackjack.app.game import Play, Reset
+from blackjack.app.services import worker
+from blackjack.app.table.game import Play, Reset
 from blackjack.rules import Move
 from blackjack.saves.storage import MemoryStorage
 

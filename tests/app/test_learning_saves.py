@@ -6,8 +6,8 @@ from datetime import datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app.drill import ChooseKind
-from blackjack.app.settings import Import
+from blackjack.app.settings_dialog import Import
+from blackjack.features.drill.panel import ChooseKind
 from tests.app.tab import Tab
 from tests.helpers import DATA
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from blackjack.app.actions import Choose, Focused, OpenDialog, StorageChanged
-from blackjack.app.game import Play
-from blackjack.app.settings import Export, Import, Wipe
+from blackjack.app.settings_dialog import Export, Import, Wipe
+from blackjack.app.table.game import Play
 from blackjack.coaching.history import History
 from blackjack.rules import TABLES, Phase
 from blackjack.saves.store import Store

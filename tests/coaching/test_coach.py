@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
+from blackjack.app.services.cache_by_rules import REMEMBERED, Known
 from blackjack.coaching import coach
 from blackjack.coaching.charts import chart_move
 from blackjack.coaching.coach import Verdict
 from blackjack.coaching.entry import Entry
 from blackjack.coaching.history import KEPT, History
-from blackjack.coaching.known import REMEMBERED, Known
 from blackjack.coaching.price import Price, price
-from blackjack.coaching.review import Review, costliest, csv_lines, outcome, running_chips
 from blackjack.counting.count import running_count
+from blackjack.features.review.summary import Review, costliest, csv_lines, outcome, running_chips
 from blackjack.odds.chart import Chart, preset_chart
 from blackjack.play.decision import decision_at, decisions_made, unseen_counts
 from blackjack.play.sitting import Sitting

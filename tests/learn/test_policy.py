@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blackjack.formats.json_reader import read_json
 from blackjack.learn import Policy, State, evaluate, optimal_policy, train
 from blackjack.learn.policy import STATES, Choice, as_policy, margin_depth
 from blackjack.rules import BadInput, Move
-from blackjack.rules.json_reader import read_json
 from tests.helpers import DATA
 
 # Files like this one are in people's hands, so it must always load. Never write it again.

@@ -124,7 +124,7 @@ def test_some_rules_change_without_working_out_the_hands_again(change, monkeypat
     monkeypatch.setattr(strategy, "_columns", {})
     before = chart_column(Rules(), 10)["pairs", "8", 10].values
     for slow in ("dealer.Dealer.chances", "split.Split.gain"):
-        monkeypatch.setattr(f"blackjack.odds.{slow}", None)
+        monkeypatch.setattr(f"blackjack.odds.engine.{slow}", None)
     after = chart_column(Rules(**change), 10)["pairs", "8", 10].values
     assert (Move.SURRENDER in after) == change.get("surrender", True)
     assert (after[Move.SPLIT] == before[Move.SPLIT]) == ("early_surrender" not in change)

@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from blackjack.odds import grade
-from blackjack.odds.asking import StrategyError
-from blackjack.odds.best import best_player
 from blackjack.odds.chart import basic_move, preset_chart
+from blackjack.odds.engine.best import best_player
+from blackjack.odds.engine.rounds import best_gain, play_rounds
 from blackjack.odds.grading import expect, grade_steps
-from blackjack.odds.loading import from_python, load
-from blackjack.odds.rounds import best_gain, play_rounds
 from blackjack.odds.steps import finish
+from blackjack.odds.strategy_files.asking import StrategyError
+from blackjack.odds.strategy_files.loading import from_python, load
 from blackjack.rules import BadInput, Move, Rules
 from tests.helpers import reference
 from tests.odds.every_deal import counts

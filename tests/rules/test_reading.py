@@ -1,7 +1,7 @@
 import pytest
 
+from blackjack.formats.json_reader import read_json
 from blackjack.rules import NUMBERS, BadInput, Rules, parse_cards
-from blackjack.rules.json_reader import read_json
 from blackjack.rules.reading import amount
 from blackjack.rules.supply import parse_stack
 

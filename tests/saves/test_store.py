@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app import site
-from blackjack.app.opponents import POLICY
+from blackjack.app import pages
+from blackjack.app.services.opponents import POLICY
 from blackjack.coaching.history import History
-from blackjack.coaching.review import Review, csv_lines
+from blackjack.features.review.summary import Review, csv_lines
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.settings import SETTINGS, Settings
 from blackjack.play.view import view_of
@@ -31,7 +31,7 @@ def new_store():
 
 
 def import_saves(store, data):
-    site.declare_every_save()
+    pages.declare_every_save()
     backup.import_saves(store, backup.read_export(data))
 
 

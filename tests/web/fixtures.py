@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, ready, storage_state
-from tests.browser.hosting import Host
+from tests.web.driving import DESKTOP, ready, storage_state
+from tests.web.hosting import Host
 from tools import chromium
 
 expect.set_options(timeout=90_000)

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from blackjack.app.site import SIDE_PANELS
+from blackjack.app.pages import SIDE_PANELS
 from blackjack.rules import TABLES
-from tests.browser.driving import PHONE, open_panel, phase, press, reload, snapshot, switch
-from tests.browser.looking import audit
+from tests.web.driving import PHONE, open_panel, phase, press, reload, snapshot, switch
+from tests.web.looking import audit
 
 FOUR_HANDS = "8H,6C,8S,TD,8C,8D,2H,3S,4D,TS,9C,AH,5D,KH"
 

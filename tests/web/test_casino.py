@@ -9,15 +9,7 @@ from playwright.sync_api import expect
 
 from blackjack.odds import Situation, move_values
 from blackjack.rules import Rules
-from tests.browser.driving import (
-    double_click,
-    download,
-    open_panel,
-    phase,
-    press,
-    ready,
-    snapshot,
-)
+from tests.web.driving import double_click, download, open_panel, phase, press, ready, snapshot
 
 
 def chips(page, amount):

@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import phase, press, ready
-from tests.browser.hosting import Host
-from tests.browser.looking import SPOILT_TEXT, audit, boxes
-from tests.browser.test_saves import BLOCKED
 from tests.helpers import ROOT
+from tests.web.driving import phase, press, ready
+from tests.web.hosting import Host
+from tests.web.looking import SPOILT_TEXT, audit, boxes
+from tests.web.test_saves import BLOCKED
 
 OVERFLOW = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from blackjack.rules import TABLES
-from tests.browser.driving import phase, press, switch
-from tests.browser.looking import SPOILT_TEXT, boxes
+from tests.web.driving import phase, press, switch
+from tests.web.looking import SPOILT_TEXT, boxes
 
 SMALLEST = {"width": 320, "height": 568}
 SCREENS = [(320, 568), (568, 320), (667, 375), (844, 390), (1280, 800)]

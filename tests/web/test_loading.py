@@ -7,17 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack.site import source
-from tests.browser.driving import (
-    open_panel,
-    phase,
-    play_a_round,
-    press,
-    ready,
-    state,
-    switch,
-)
-from tests.browser.hosting import Host
 from tests.helpers import ROOT
+from tests.web.driving import open_panel, phase, play_a_round, press, ready, state, switch
+from tests.web.hosting import Host
 from tools import icons
 from tools.chromium import in_python
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import pause_clock, press, snapshot
+from tests.web.driving import pause_clock, press, snapshot
 
 # Notes each animation and each sound. Animations stand still until the next event ends them.
 WATCH = """

@@ -8,15 +8,7 @@ from playwright.sync_api import expect
 
 from blackjack.site.build import assemble
 from blackjack.site.bytecode import ARCHIVES
-from tests.browser.driving import (
-    play_a_round,
-    press,
-    ready,
-    reload,
-    snapshot,
-    switch,
-    until,
-)
+from tests.web.driving import play_a_round, press, ready, reload, snapshot, switch, until
 
 OWN_CACHES = "(await caches.keys()).filter((name) => name.startsWith('pyscript-blackjack'))"
 

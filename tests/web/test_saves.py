@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import (
+from tests.helpers import DATA
+from tests.web.driving import (
     download,
     open_panel,
     phase,
@@ -17,7 +18,6 @@ from tests.browser.driving import (
     stored,
     upload,
 )
-from tests.helpers import DATA
 
 FIXTURE = (DATA / "saves-format-1.json").read_bytes()
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {

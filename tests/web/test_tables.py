@@ -7,16 +7,8 @@ from playwright.sync_api import expect
 
 from blackjack.play.sitting import Sitting
 from blackjack.rules import CLASSIC, Move
-from tests.browser.driving import (
-    SNAPSHOT,
-    double_click,
-    press,
-    ready,
-    snapshot,
-    stored,
-    switch,
-)
 from tests.helpers import reference, settle
+from tests.web.driving import SNAPSHOT, double_click, press, ready, snapshot, stored, switch
 
 REPLAY = f"""(rounds) => rounds.map((moves) => moves.map((move) => {{
   const button = document.getElementById(`playc-${{move === "deal" ? "start" : move}}`);

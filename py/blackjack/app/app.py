@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.app import actions
-from blackjack.app.game import Game
-from blackjack.app.game_view import GameView
+from blackjack.app.browser_api import Browser, Clock, Worker
 from blackjack.app.navigation import Navigation, PlaceView
-from blackjack.app.outside import Browser, Clock, Worker
 from blackjack.app.panel import Panel
-from blackjack.app.settings import SettingsPanel, SettingsView
+from blackjack.app.settings_dialog import SettingsPanel, SettingsView
+from blackjack.app.table.game import Game
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Question, Visit
 from blackjack.play.settings import Settings
 from blackjack.rules.events import Event

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.app import actions
-from blackjack.app.game import Game
+from blackjack.app.pages import PAGES, SIDE_PANELS, Page, SidePanel, panel_class
 from blackjack.app.panel import Panel
-from blackjack.app.site import PAGES, SIDE_PANELS, Page, SidePanel, panel_class
+from blackjack.app.table.game import Game
 from blackjack.app.visit import Visit
 from blackjack.play.link import Link
 from blackjack.rules import TABLES

@@ -1,7 +1,7 @@
 """Every page, and every panel beside a table.
 
-Each NAME is two files, which load on first use: `app/NAME.py`, whose `PANEL` is its class, and
-`web/NAME.py`, whose `draw` takes its view.
+Each is a folder in `features`, which loads on first use. Its `panel.py` names its class as `PANEL`,
+and its `dom.py` has a function `draw`, which takes that panel's view.
 """
 
 from importlib import import_module
@@ -11,49 +11,52 @@ from blackjack.app.panel import Panel
 
 
 class Page(NamedTuple):
-    name: str
+    name: str  # in the address, and the id of its section
+    feature: str  # its folder
     title: str
     tab: str
 
 
 class SidePanel(NamedTuple):
-    name: str
+    name: str  # the id of its section
+    feature: str  # its folder
     title: str
     layout: str  # of the tables that have it
-    always: bool = False  # at work even while another is on show
+    always: bool = False  # it is at work even while another panel is on show
 
+
+PLAY = Page("play", "", "Play", "Play")
 
 # A tab opens its first page.
 PAGES = (
-    Page("play", "Play", "Play"),
-    # Learn
-    Page("course", "Course", "Learn"),
-    Page("plan", "Trip planner", "Learn"),
-    # Practise
-    Page("daily", "Today's hands", "Practise"),
-    Page("drill", "Strategy drill", "Practise"),
-    Page("count", "Counting", "Practise"),
-    # Lab
-    Page("lab", "Write a strategy", "Lab"),
-    Page("agents", "Train agents", "Lab"),
+    PLAY,
+    Page("course", "course", "Course", "Learn"),
+    Page("plan", "planner", "Trip planner", "Learn"),
+    Page("daily", "daily", "Today's hands", "Practise"),
+    Page("drill", "drill", "Strategy drill", "Practise"),
+    Page("count", "count_drills", "Counting", "Practise"),
+    Page("lab", "lab", "Write a strategy", "Lab"),
+    Page("agents", "training", "Train agents", "Lab"),
 )
 
 SIDE_PANELS = (
-    SidePanel("coach", "Coach", "chips", always=True),
-    SidePanel("chart", "Chart", "chips"),
-    SidePanel("review", "Review", "chips"),
-    SidePanel("rules", "Rules", "chips"),
-    SidePanel("hilo", "Count", "chips", always=True),
-    SidePanel("agent", "Agent", "agent"),
+    SidePanel("coach", "coach", "Coach", "chips", always=True),
+    SidePanel("chart", "chart", "Chart", "chips"),
+    SidePanel("review", "review", "Review", "chips"),
+    SidePanel("rules", "house_rules", "Rules", "chips"),
+    SidePanel("hilo", "shoe_count", "Count", "chips", always=True),
+    SidePanel("agent", "duel", "Agent", "agent"),
 )
+
+FEATURES = {each.name: each.feature for each in (*PAGES, *SIDE_PANELS) if each is not PLAY}
 
 
 def panel_class(name: str) -> type[Panel]:
-    kind: type[Panel] = import_module(f"blackjack.app.{name}").PANEL
+    kind: type[Panel] = import_module(f"blackjack.features.{FEATURES[name]}.panel").PANEL
     return kind
 
 
 def declare_every_save() -> None:
     """A save is declared when its module loads."""
-    for name, *_ in (*PAGES[1:], *SIDE_PANELS):
+    for name in FEATURES:
         panel_class(name)

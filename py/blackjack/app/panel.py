@@ -1,6 +1,6 @@
 """The one kind of panel. A page is a panel too, and so is work that several panels share."""
 
-from blackjack.app.game_view import GameView
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.play.sitting import Sitting
 from blackjack.rules import Move

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.app import site
+from blackjack.app import pages
 from blackjack.app.actions import SavesReplaced
 from blackjack.app.panel import Panel
 from blackjack.app.visit import Question
@@ -65,14 +65,14 @@ class SettingsPanel(Panel):
             visit.browser.keep_storage()
 
     def _export(self) -> None:
-        site.declare_every_save()
+        pages.declare_every_save()
         visit, today = self.visit, self.visit.time("%Y-%m-%d")
         text = backup.export_saves(visit.store)
         visit.browser.download(f"blackjack-saves-{today}.json", text, "application/json")
         visit.store.write(backup.LAST_EXPORT, today)
 
     def _offer_import(self, name: str, data: bytes) -> None:
-        site.declare_every_save()
+        pages.declare_every_save()
         visit = self.visit
 
         def take(texts: dict[str, str]) -> None:

@@ -8,10 +8,10 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from blackjack.app.actions import Due
-from blackjack.app.address import Address
-from blackjack.app.jobs import Jobs
-from blackjack.app.notices import Notices
-from blackjack.app.outside import Browser, Clock, Timer, Worker
+from blackjack.app.browser_api import Browser, Clock, Timer, Worker
+from blackjack.app.services.address import Address
+from blackjack.app.services.jobs import Jobs
+from blackjack.app.services.notices import Notices
 from blackjack.play.link import Link
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.settings import SETTINGS, Settings

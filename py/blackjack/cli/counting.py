@@ -80,7 +80,7 @@ def run_plan(options: argparse.Namespace) -> None:
     from rich.console import Console
 
     from blackjack.counting import Plan, wording
-    from blackjack.counting.outing import Outing
+    from blackjack.counting.plan_inputs import Outing
 
     rules = Rules.parse(given_rules(options))
     outing = Outing.parse(vars(options), options.deviations)

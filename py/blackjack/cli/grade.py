@@ -20,7 +20,7 @@ from blackjack.rules.reading import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from blackjack.odds.grading import Grade
-    from blackjack.odds.loading import Loaded
+    from blackjack.odds.strategy_files.loading import Loaded
 
 _SHOWN = 15  # mistakes
 
@@ -55,7 +55,7 @@ def run_grade(options: argparse.Namespace) -> None:
 
 
 def _open(name: str, rules: Rules) -> Loaded:
-    from blackjack.odds.loading import Loaded, load
+    from blackjack.odds.strategy_files.loading import Loaded, load
 
     if name == "basic":
         return Loaded(basic_chart(rules))

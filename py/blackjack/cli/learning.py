@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 
 from blackjack.cli.options import Commands
 from blackjack.cli.progress import progress_bar
+from blackjack.formats.json_reader import read_json
 from blackjack.rules import BadInput
-from blackjack.rules.json_reader import read_json
 from blackjack.rules.reading import MAX_FILE_BYTES, amount, parse_seed
 
 if TYPE_CHECKING:

@@ -92,7 +92,7 @@ def run_odds(options: argparse.Namespace) -> None:
 def run_chart(options: argparse.Namespace) -> None:
     from rich.console import Console
 
-    from blackjack.odds.spreadsheet import to_csv
+    from blackjack.odds.strategy_files.spreadsheet import to_csv
 
     rules = Rules.parse(given_rules(options))
     chart = basic_chart(rules)

@@ -6,11 +6,11 @@ from blackjack.coaching.charts import chart_move
 from blackjack.counting import Bets, Indices
 from blackjack.counting.count import signed, true_count_of
 from blackjack.counting.index import INDEX_RANGE
+from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Chart
 from blackjack.play.decision import Decision, Wager
 from blackjack.rules import Move
 from blackjack.rules.chips import MAX_BET, MIN_BET
-from blackjack.rules.json_reader import JsonObject
 
 _CLOSE = 2  # true counts on each side of an index, where a slip may be in the counting
 

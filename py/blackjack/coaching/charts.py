@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Chart, basic_move
 from blackjack.play.decision import Decision
 from blackjack.rules import Move
-from blackjack.rules.json_reader import JsonObject
 
 
 def chart_move(chart: Chart, decision: Decision) -> Move | None:

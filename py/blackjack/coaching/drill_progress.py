@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from blackjack.formats.json_reader import JsonObject, inside
 from blackjack.odds.chart import BY_LETTER, ROWS, UPS, Key, locate
 from blackjack.play.decision import Decision
 from blackjack.rules import BadInput, Card, Hand, Move, parse_cards
 from blackjack.rules.cards import notation
-from blackjack.rules.json_reader import JsonObject, inside
 from blackjack.rules.reading import quote
 from blackjack.saves.save import Save
 

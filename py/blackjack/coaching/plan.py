@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from blackjack.counting import Bets, outing
+from blackjack.counting import Bets, plan_inputs
 from blackjack.counting.bets import parse_planned_bet
+from blackjack.formats.json_reader import JsonObject
 from blackjack.play.link import Link
 from blackjack.rules import chips
-from blackjack.rules.json_reader import JsonObject
 from blackjack.rules.reading import switch
 from blackjack.saves.save import Save
 
@@ -18,9 +18,9 @@ READERS: dict[str, Callable[[str], Any]] = {
     "flat_bet": partial(parse_planned_bet, lowest=1),
     "bets": Bets.parse,
     "deviations": partial(switch, "deviations"),
-    "bankroll": outing.parse_bankroll,
-    "hours": outing.parse_hours,
-    "rounds_per_hour": outing.parse_rounds_per_hour,
+    "bankroll": plan_inputs.parse_bankroll,
+    "hours": plan_inputs.parse_hours,
+    "rounds_per_hour": plan_inputs.parse_rounds_per_hour,
     "minimum": partial(parse_planned_bet, name="the table's minimum", lowest=1),
     "maximum": partial(parse_planned_bet, name="the table's maximum", lowest=1),
 }
@@ -33,16 +33,16 @@ class OwnPlan(NamedTuple):
     bets: Bets = Bets(10, ((2, 20), (3, 40), (4, 80)))  # when counting
     deviations: bool = True
     bankroll: int = int(chips.BANKROLL)
-    hours: float = outing.HOURS
-    rounds_per_hour: int = outing.ROUNDS_PER_HOUR
+    hours: float = plan_inputs.HOURS
+    rounds_per_hour: int = plan_inputs.ROUNDS_PER_HOUR
     minimum: int = chips.DEFAULT_BET  # the table's limits
     maximum: int = chips.MAX_BET
 
-    def to_outing(self) -> outing.Outing:
+    def to_outing(self) -> plan_inputs.Outing:
         """Raises `BadInput` if the fields do not go together."""
         bets = self.bets if self.counting else Bets(self.flat_bet)
         deviations = self.counting and self.deviations
-        return outing.Outing(bets, deviations, self.bankroll, self.hours, self.rounds_per_hour)
+        return plan_inputs.Outing(bets, deviations, self.bankroll, self.hours, self.rounds_per_hour)
 
     def texts(self) -> dict[str, str]:
         """Each field as its reader reads it."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from blackjack.coaching.by_count import IndexPlay
+from blackjack.formats.json_reader import JsonObject
 from blackjack.play.decision import Decision
 from blackjack.rules import Move
-from blackjack.rules.json_reader import JsonObject
 
 
 class Price(NamedTuple):

@@ -6,7 +6,7 @@ from math import prod
 from operator import mul
 
 from blackjack.counting.count import DECK_SIZE, TAGS
-from blackjack.odds.tally import VALUES, Counts, full_shoe
+from blackjack.odds.engine.tally import VALUES, Counts, full_shoe
 
 PRICED_COUNTS = (-6, 0, 6, 12)
 # The share of a deck's cards that have a tag, which is also the variance of a card's tag.

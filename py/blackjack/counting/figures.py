@@ -8,10 +8,10 @@ from typing import Any
 from blackjack.counting.average_shoe import PRICED_COUNTS
 from blackjack.counting.index import INDEX_RANGE, Index, Indices
 from blackjack.counting.shares import COUNTS
+from blackjack.formats.json_reader import JsonObject, read_json
 from blackjack.odds.chart import ROWS, UPS, chart_key
 from blackjack.odds.chart import preset_path as chart_path
 from blackjack.rules import PRESETS, BadInput, Move, Rules
-from blackjack.rules.json_reader import JsonObject, read_json
 
 FORMAT = 1
 

@@ -11,7 +11,7 @@ from blackjack.counting.average_shoe import PRICED_COUNTS, interpolate
 from blackjack.counting.bets import Bets
 from blackjack.counting.compute import figures_for
 from blackjack.counting.figures import Figures
-from blackjack.counting.outing import HOURS, ROUNDS_PER_HOUR, Outing
+from blackjack.counting.plan_inputs import HOURS, ROUNDS_PER_HOUR, Outing
 from blackjack.counting.shares import COUNTS, shares
 from blackjack.counting.trip import Trip, risk_of_ruin, trip
 from blackjack.rules import BadInput, Rules

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 from blackjack.counting.average_shoe import average_shoe
 from blackjack.counting.count import DECK_SIZE, hi_lo
-from blackjack.odds.asking import AskedPlayer
-from blackjack.odds.best import best_player
 from blackjack.odds.chart import UPS, Chart, Key, locate
-from blackjack.odds.rounds import play_rounds
+from blackjack.odds.engine.best import best_player
+from blackjack.odds.engine.rounds import play_rounds
+from blackjack.odds.engine.tally import CARD, Counts, chance_of, less, values_in
 from blackjack.odds.steps import Steps, stage
-from blackjack.odds.tally import CARD, Counts, chance_of, less, values_in
+from blackjack.odds.strategy_files.asking import AskedPlayer
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE, TEN
 

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from blackjack.formats.json_reader import JsonObject, inside, read_json
 from blackjack.learn import q_table
 from blackjack.rules.cards import ACE, TEN
-from blackjack.rules.json_reader import JsonObject, inside, read_json
 from blackjack.rules.reading import BadInput, quote
 from blackjack.rules.terms import Move
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.learn.exact import evaluate
 from blackjack.learn.learner import DEFAULT_EPISODES, DEFAULT_SEED, Learner
 from blackjack.learn.methods import METHODS
 from blackjack.learn.policy import STATES, Choice, Policy
-from blackjack.rules.json_reader import JsonObject
 from blackjack.rules.terms import Move
 
 FIRST_GRADE = 100  # episodes

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from blackjack.formats.json_reader import JsonObject, inside
 from blackjack.rules import PRESETS, BadInput, Move, Rules
 from blackjack.rules.cards import ACE, RANKS
 from blackjack.rules.hand import count
-from blackjack.rules.json_reader import JsonObject, inside
 
 __all__ = ["ROWS", "UPS", "Cell", "Chart", "basic_move", "chart_key", "locate", "preset_chart"]
 

@@ -5,15 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import isclose, sqrt
 
-from blackjack.odds.asking import AskedPlayer, Strategy
-from blackjack.odds.best import BestPlayer, best_player
 from blackjack.odds.chart import UPS, Key, locate
-from blackjack.odds.draw_pile import pile_for
-from blackjack.odds.player import Choice, Outcome, Player
-from blackjack.odds.rounds import best_gain, first_choices, mix, play_rounds
-from blackjack.odds.split import ENOUGH_POINTS, on_a_new_pair, resplits
-from blackjack.odds.steps import Steps, finish, stage
-from blackjack.odds.tally import (
+from blackjack.odds.engine.best import BestPlayer, best_player
+from blackjack.odds.engine.draw_pile import pile_for
+from blackjack.odds.engine.player import Choice, Outcome, Player
+from blackjack.odds.engine.rounds import best_gain, first_choices, mix, play_rounds
+from blackjack.odds.engine.split import ENOUGH_POINTS, on_a_new_pair, resplits
+from blackjack.odds.engine.tally import (
     Counts,
     Tally,
     chance_of,
@@ -22,6 +20,8 @@ from blackjack.odds.tally import (
     points_in,
     values_in,
 )
+from blackjack.odds.steps import Steps, finish, stage
+from blackjack.odds.strategy_files.asking import AskedPlayer, Strategy
 from blackjack.rules import BadInput, Move, Rules
 
 FEWEST_POINTS = ENOUGH_POINTS + 30  # a pair of tens and the up card come out first

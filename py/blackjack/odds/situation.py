@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from blackjack.odds.tally import VALUES, full_shoe
+from blackjack.odds.engine.tally import VALUES, full_shoe
 from blackjack.rules import BadInput, Move, Rules
 from blackjack.rules.cards import ACE
 from blackjack.rules.hand import count

@@ -4,11 +4,11 @@ from collections import defaultdict
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from blackjack.odds.best import BestPlayer, best_player
 from blackjack.odds.chart import ROWS, UPS, Cell, Chart, Key, chart_key, locate
-from blackjack.odds.rounds import FIRST_HANDS, best_gain
+from blackjack.odds.engine.best import BestPlayer, best_player
+from blackjack.odds.engine.rounds import FIRST_HANDS, best_gain
+from blackjack.odds.engine.tally import VALUES, chance_of, full_shoe
 from blackjack.odds.steps import Steps, finish, stage
-from blackjack.odds.tally import VALUES, chance_of, full_shoe
 from blackjack.odds.values import price
 from blackjack.rules import BadInput, Move, Rules
 from blackjack.rules.cards import TEN

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.odds.best import BestPlayer
-from blackjack.odds.dealer import ENDINGS, NATURAL
-from blackjack.odds.draw_pile import DrawPile
-from blackjack.odds.short_split import short_split_gain
+from blackjack.odds.engine.best import BestPlayer
+from blackjack.odds.engine.dealer import ENDINGS, NATURAL
+from blackjack.odds.engine.draw_pile import DrawPile
+from blackjack.odds.engine.short_split import short_split_gain
+from blackjack.odds.engine.split import ENOUGH_POINTS, resplits
+from blackjack.odds.engine.tally import CARD, full_shoe, less, plus, points_in, tally
 from blackjack.odds.situation import (
     Situation,
     before_the_peek,
@@ -14,8 +16,6 @@ from blackjack.odds.situation import (
     legal_moves,
     unseen_and_discards,
 )
-from blackjack.odds.split import ENOUGH_POINTS, resplits
-from blackjack.odds.tally import CARD, full_shoe, less, plus, points_in, tally
 from blackjack.rules import BadInput, Move, Rules, chips
 from blackjack.rules.cards import ACE, TEN
 from blackjack.rules.terms import Ending

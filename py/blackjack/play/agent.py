@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.play import phrases
 from blackjack.rules import Hand, Move, Phase, Round
 from blackjack.rules.events import Moved, Seat
-from blackjack.rules.json_reader import JsonObject
 
 if TYPE_CHECKING:
     from blackjack.learn import Policy

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.play import phrases
 from blackjack.rules import BadInput, Card, Hand, Move, Phase, Round, Rules, parse_cards
 from blackjack.rules.cards import ACE, DECK, RANKS, notation
-from blackjack.rules.json_reader import JsonObject
 
 
 class Decision(NamedTuple):

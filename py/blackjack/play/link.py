@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from blackjack.formats.json_reader import inside
 from blackjack.play.agent import MOVES, moves_of
 from blackjack.play.decision import by_value
 from blackjack.play.settings import CHOICES
@@ -13,7 +14,6 @@ from blackjack.rules.cards import notation, words
 from blackjack.rules.chips import parse_bet
 from blackjack.rules.events import Seat, Shuffled
 from blackjack.rules.house import RULE_PARAMS
-from blackjack.rules.json_reader import inside
 from blackjack.rules.reading import one_of, parse_seed, switch, whole_number
 from blackjack.rules.supply import check_stack, parse_stack
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import TABLES
-from blackjack.rules.json_reader import JsonObject
 from blackjack.saves.save import Save
 
 

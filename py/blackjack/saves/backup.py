@@ -7,8 +7,8 @@ colon is no save: it is a cache, or was set aside.
 import json
 from collections.abc import Iterable, Mapping
 
+from blackjack.formats.json_reader import JsonObject, inside, read_json
 from blackjack.rules import BadInput
-from blackjack.rules.json_reader import JsonObject, inside, read_json
 from blackjack.rules.reading import quote
 from blackjack.saves.save import DECLARED, compact
 from blackjack.saves.store import ASIDE, Store

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from blackjack.rules.json_reader import JsonObject
+from blackjack.formats.json_reader import JsonObject
 
 T = TypeVar("T")
 

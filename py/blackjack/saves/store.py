@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from blackjack.formats.json_reader import read_json
 from blackjack.rules import BadInput
-from blackjack.rules.json_reader import read_json
 from blackjack.saves.save import Save
 from blackjack.saves.storage import Storage
 

@@ -6,7 +6,20 @@ PACKAGE = Path(__file__).parent.parent
 _PACKED = Path(__file__).parent / "page"
 PAGE = _PACKED if _PACKED.is_dir() else PACKAGE.parent.parent
 
-_IN_THE_BROWSER = ("rules", "odds", "counting", "learn", "saves", "play", "coaching", "app", "web")
+_IN_THE_BROWSER = (
+    "rules",
+    "formats",
+    "odds",
+    "counting",
+    "learn",
+    "saves",
+    "play",
+    "coaching",
+    "app",
+    "web",
+    "widgets",
+    "features",
+)
 
 
 def read(name: str) -> str:

@@ -14,7 +14,7 @@ from pyodide.ffi import JsException
 from pyscript import fetch
 from pyscript.ffi import create_proxy, to_js
 
-from blackjack.app.outside import Timer
+from blackjack.app.browser_api import Timer
 from blackjack.web.dom import by_id, document, run, spawn, window
 
 DOWNLOADS = json.loads(by_id("downloads").textContent)

@@ -5,7 +5,7 @@ from pyscript import fetch, when
 
 from blackjack.app.actions import Answer, Choose, Dismiss, Notify, OpenDialog
 from blackjack.app.app import AppView
-from blackjack.app.settings import Export, Import, Wipe
+from blackjack.app.settings_dialog import Export, Import, Wipe
 from blackjack.web import files
 from blackjack.web.dom import Event, by_id, send, spawn, window, write
 from blackjack.web.markup import figures, join, tag

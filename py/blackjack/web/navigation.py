@@ -4,7 +4,7 @@ from pyscript import when
 
 from blackjack.app.actions import Go, Opened, OpenPanel
 from blackjack.app.navigation import PlaceView
-from blackjack.app.site import PAGES
+from blackjack.app.pages import PAGES
 from blackjack.web.browser import params_of
 from blackjack.web.dom import Event, by_id, document, root, send, set_attribute, soon, window, write
 from blackjack.web.markup import Markup, join, tag

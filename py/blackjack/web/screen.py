@@ -7,11 +7,13 @@ from pyscript import when
 
 from blackjack.app.actions import Focused, StorageChanged
 from blackjack.app.app import AppView
-from blackjack.app.game_view import GameView
+from blackjack.app.pages import FEATURES
 from blackjack.app.panel import Panel
+from blackjack.app.table.view import GameView
 from blackjack.play.settings import Settings
-from blackjack.web import controls, dialogs, felt, focus, keys, motion, navigation, sound, table
+from blackjack.web import dialogs, focus, keys, navigation
 from blackjack.web.dom import by_id, root, send, set_attribute, signal, soon, window
+from blackjack.web.table import controls, felt, motion, moves, sound
 
 when("storage", window)(lambda: send(StorageChanged()))
 when("focus", window)(lambda: send(Focused()))
@@ -35,7 +37,7 @@ class Screen:
         self._panels, moved = view.panels, self._is_new("place", view.place)
         if moved:
             for name in view.panels:
-                import_module(f"blackjack.web.{name}")  # which adds its section
+                import_module(f"blackjack.features.{FEATURES[name]}.dom")  # which adds its section
             navigation.draw(view.place)
         if self._is_new("settings", view.settings):
             _apply(view.settings)
@@ -52,7 +54,7 @@ class Screen:
     def _draw_panels(self) -> None:
         for name, panel in self._panels.items():
             if self._is_new(name, view := panel.view()):
-                import_module(f"blackjack.web.{name}").draw(view)
+                import_module(f"blackjack.features.{FEATURES[name]}.dom").draw(view)
 
     def _is_new(self, name: str, view: object) -> bool:
         new = name not in self._drawn or self._drawn[name] != view
@@ -63,7 +65,7 @@ class Screen:
 def _draw_game(game: GameView) -> None:
     with motion.following(game):
         felt.draw(game)
-        table.draw(game)
+        moves.draw(game)
         controls.draw(game)
     if game.sound and game.cues:
         soon(sound.accompany, game)

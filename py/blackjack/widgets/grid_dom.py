@@ -6,13 +6,13 @@ from html import escape
 
 from pyscript import when
 
-from blackjack.app.grid import GridView, Look, Point, Section
 from blackjack.odds.chart import LETTERS, UPS, Key
 from blackjack.rules import Move
 from blackjack.rules.cards import value_label
 from blackjack.web.dom import Element, Event, by_id, document, send, write
 from blackjack.web.markup import Markup, join, tag
 from blackjack.web.navigation import show_marked_cell
+from blackjack.widgets.grid import GridView, Look, Point, Section
 
 _FEW_CELLS = 40  # are quicker to replace than the whole grid
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}

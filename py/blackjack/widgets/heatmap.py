@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from blackjack.app.grid import Look, Section, looks
 from blackjack.learn.policy import STATES, Policy, State, margin_depth
 from blackjack.odds.chart import Key
 from blackjack.play import phrases
+from blackjack.widgets.grid import Look, Section, looks
 
 SECTIONS = tuple(
     Section(name, title, {str(s.total): str(s.total) for s in STATES if s.soft == soft})

@@ -2,7 +2,7 @@
 
 from pyscript import when
 
-from blackjack.app.count_figures import ToggleFigures, WorkView
+from blackjack.app.services.count_figures import ToggleFigures, WorkView
 from blackjack.web.dom import Event, by_id, is_second_click, send, write
 from blackjack.web.markup import Markup
 

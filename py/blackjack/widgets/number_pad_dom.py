@@ -2,9 +2,9 @@
 
 from pyscript import when
 
-from blackjack.app.count_pad import GiveCount, Pad, PressKey, TypeCount
 from blackjack.web.dom import Event, by_id, send, set_attribute, write
 from blackjack.web.markup import Markup, tag
+from blackjack.widgets.number_pad import GiveCount, Pad, PressKey, TypeCount
 
 
 def html(name: str) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack.app.notices import Notices
+from blackjack.app.services.notices import Notices
 from blackjack.rules import PRESETS, BadInput, Rules
 from blackjack.rules.house import HOUSE_RULES
 

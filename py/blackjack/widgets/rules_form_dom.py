@@ -2,11 +2,11 @@
 
 from pyscript import when
 
-from blackjack.app.rules_form import CUSTOM, FormView, SetRule
 from blackjack.rules import PRESETS
 from blackjack.rules.house import HOUSE_RULES, HouseRule
 from blackjack.web.dom import Event, by_id, send, write
 from blackjack.web.markup import Markup, tag
+from blackjack.widgets.rules_form import CUSTOM, FormView, SetRule
 
 
 class RulesForm:

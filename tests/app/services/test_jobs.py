@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.app import worker
+from blackjack.app.services import worker
 from tests.app.tab import Tab
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from blackjack.app.actions import Answer, Choose, OpenDialog
-from blackjack.app.betting import AddChip, TypeBet
-from blackjack.app.game import Play, Restart, Share
-from blackjack.app.rules_form import SetRule
+from blackjack.app.table.betting import AddChip, TypeBet
+from blackjack.app.table.game import Play, Restart, Share
 from blackjack.rules import CASINO, PRESETS, Move, Phase, Rules
 from blackjack.rules.events import CardDealt, HoleCardTurned
+from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import SmallStorage, Tab
 from tests.helpers import saved, sit
 

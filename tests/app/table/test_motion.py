@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app.motion import end_of
+from blackjack.app.table.motion import end_of
 from blackjack.rules import TABLES, Move, Phase, Result
 from blackjack.rules.events import CardDealt, HoleCardTurned, RoundEnded
 from tests.app.tab import Tab

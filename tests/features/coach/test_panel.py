@@ -7,16 +7,16 @@ from urllib.parse import urlencode
 
 import pytest
 
-from blackjack.app import worker
 from blackjack.app.actions import Choose
-from blackjack.app.answers import Retry
-from blackjack.app.coach import Hint, ToggleChart
-from blackjack.app.grid import Point
-from blackjack.app.review import ExportCsv, OpenRound, TurnPage
-from blackjack.app.rules_form import SetRule
+from blackjack.app.services import worker
+from blackjack.app.services.shared_jobs import Retry
 from blackjack.coaching import price
+from blackjack.features.coach.panel import Hint, ToggleChart
+from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
 from blackjack.odds import Situation, move_values
 from blackjack.rules import Rules
+from blackjack.widgets.grid import Point
+from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import Tab
 
 CUSTOM = "decks=1&soft17=stand&max-hands=2&das=0&surrender=0"

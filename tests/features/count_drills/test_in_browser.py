@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from blackjack.counting import hi_lo
-from tests.browser.driving import PHONE, open_panel, pause_clock, press, snapshot
-from tests.browser.looking import audit
+from tests.web.driving import PHONE, open_panel, pause_clock, press, snapshot
+from tests.web.looking import audit
 
 
 def give(page, pad, count):

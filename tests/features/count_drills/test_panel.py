@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from blackjack.app.actions import StorageChanged
-from blackjack.app.count import (
+from blackjack.app.services.count_figures import ToggleFigures
+from blackjack.counting import hi_lo
+from blackjack.features.count_drills.panel import (
     ChooseDrill,
     ChooseLevel,
     GiveMove,
@@ -14,9 +16,7 @@ from blackjack.app.count import (
     Start,
     Stop,
 )
-from blackjack.app.count_figures import ToggleFigures
-from blackjack.app.count_pad import GiveCount, Pad, PressKey, TypeCount
-from blackjack.counting import hi_lo
+from blackjack.widgets.number_pad import GiveCount, Pad, PressKey, TypeCount
 from tests.app.tab import SmallStorage, Tab
 
 
@@ -133,7 +133,7 @@ def test_a_count_is_read_as_people_type_it_or_asked_for_again():
 
 def test_format_1_opens_and_another_tab_changes_no_drill_under_way():
     storage = SmallStorage()
-    storage.write("count", (Path(__file__).parents[1] / "data/count-format-1.json").read_text())
+    storage.write("count", (Path(__file__).parents[2] / "data/count-format-1.json").read_text())
     tab = Tab("page=count", storage).do(Start())
     tab.reloaded().do(ChooseDrill("flash"))
     view = seen(tab.do(StorageChanged()))

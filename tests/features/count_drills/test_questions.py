@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.coaching.count_levels import FLASH
-from blackjack.coaching.count_questions import Tray, tray, whole_deck, whole_rounds
-from blackjack.coaching.index_questions import IndexDrill
-from blackjack.coaching.lessons import counting
 from blackjack.counting import hi_lo, indices, true_count
+from blackjack.features.count_drills.index_questions import IndexDrill
+from blackjack.features.count_drills.levels import FLASH
+from blackjack.features.count_drills.questions import Tray, tray, whole_deck, whole_rounds
+from blackjack.features.course.lessons import counting
 from blackjack.odds.chart import preset_chart
 from blackjack.rules import PRESETS, Hand, Move, Rules, parse_cards
 from blackjack.rules.cards import DECK

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from blackjack.coaching.reasons import preset_reasons
 from blackjack.rules import Card, Move, Rules
-from tests.browser.driving import PHONE, phase, press, ready, reload, snapshot, stored
-from tests.browser.looking import SPOILT_TEXT, audit
+from tests.web.driving import PHONE, phase, press, ready, reload, snapshot, stored
+from tests.web.looking import SPOILT_TEXT, audit
 
 FACING = """() => [
   [...document.querySelectorAll("#play-cards .active .bj-card")].map((card) => card.dataset.card),

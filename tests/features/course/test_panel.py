@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from blackjack.app.course import EndView, Pick, StepBack
-from blackjack.app.game import Play
-from blackjack.coaching import lesson as steps
-from blackjack.coaching.course import FIGURES_PATH, with_figures
-from blackjack.coaching.lessons import LESSONS
+from blackjack.app.table.game import Play
 from blackjack.coaching.reasons import preset_reasons
+from blackjack.features.course import lesson as steps
+from blackjack.features.course.hand_signals import NAMES
+from blackjack.features.course.lessons import LESSONS
+from blackjack.features.course.panel import EndView, Pick, StepBack
+from blackjack.features.course.progress import FIGURES_PATH, with_figures
 from blackjack.rules import Move, Rules, parse_cards
-from blackjack.web.signals import NAMES
 from tests.app.tab import Tab
 from tools.figures import FIGURES, QUICK
 

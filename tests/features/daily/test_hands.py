@@ -8,7 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.coaching.daily import HANDS, RULES, Attempt, deals, read_day, sitting_after, streak
+from blackjack.features.daily.hands import (
+    HANDS,
+    RULES,
+    Attempt,
+    deals,
+    read_day,
+    sitting_after,
+    streak,
+)
 from blackjack.odds.chart import locate
 from blackjack.rules import BadInput, Move, Phase
 from blackjack.rules.cards import notation

@@ -4,11 +4,11 @@ import json
 from datetime import date
 
 from blackjack.app.actions import Focused, StorageChanged
-from blackjack.app.coach import Hint
-from blackjack.app.daily import ShareDay
-from blackjack.app.game import Play
-from blackjack.coaching.daily import RULES
+from blackjack.app.table.game import Play
 from blackjack.coaching.reasons import preset_reasons
+from blackjack.features.coach.panel import Hint
+from blackjack.features.daily.hands import RULES
+from blackjack.features.daily.panel import ShareDay
 from blackjack.rules import Move
 from tests.app.tab import NOON, Tab
 

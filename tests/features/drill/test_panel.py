@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from blackjack.app.coach import Hint
-from blackjack.app.drill import ChooseKind
-from blackjack.app.game import Play
-from blackjack.app.grid import Point
-from blackjack.app.settings import Wipe
+from blackjack.app.settings_dialog import Wipe
+from blackjack.app.table.game import Play
 from blackjack.coaching.drill import Drill
 from blackjack.coaching.drill_progress import PROGRESS, Progress
 from blackjack.coaching.reasons import preset_reasons
+from blackjack.features.coach.panel import Hint
+from blackjack.features.drill.panel import ChooseKind
 from blackjack.play.decision import Decision
 from blackjack.rules import PRESETS, Move, Rules, parse_cards
+from blackjack.widgets.grid import Point
 from tests.app.tab import NOON, SmallStorage, Tab
 from tests.helpers import DATA
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import pause_clock, press
+from tests.web.driving import pause_clock, press
 
 
 def agent_cards(page):

@@ -1,11 +1,11 @@
 import pytest
 
 from blackjack.app.actions import Choose, StorageChanged
-from blackjack.app.agent import SameCards
-from blackjack.app.game import Share
-from blackjack.app.grid import Point
-from blackjack.app.opponents import Opponents
+from blackjack.app.services.opponents import Opponents
+from blackjack.app.table.game import Share
+from blackjack.features.duel.panel import SameCards
 from blackjack.learn import train
+from blackjack.widgets.grid import Point
 from tests.app.tab import Tab
 
 RANDOM = Choose("opponent", "random")

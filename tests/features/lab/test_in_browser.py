@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, download, ready, reload, until, upload
-from tests.browser.looking import audit
+from tests.web.driving import PHONE, download, ready, reload, until, upload
+from tests.web.looking import audit
 
 ENDLESS = b"import statistics\n\nwhile statistics.mean([1]):\n    pass\n"
 

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack.app.game import Play
-from blackjack.app.grid import Point
-from blackjack.app.lab import (
+from blackjack.app.settings_dialog import Export, Import
+from blackjack.app.table.game import Play
+from blackjack.cli import main
+from blackjack.features.lab.jobs import PRINT_LIMIT
+from blackjack.features.lab.panel import (
     EARLIER,
     BackToCode,
     Download,
@@ -21,13 +23,11 @@ from blackjack.app.lab import (
     Type,
     WatchIt,
 )
-from blackjack.app.rules_form import SetRule
-from blackjack.app.settings import Export, Import
-from blackjack.cli import main
-from blackjack.coaching.lab import LAB, Draft, Lab
-from blackjack.coaching.lab_jobs import PRINT_LIMIT
-from blackjack.coaching.starters import STARTERS
+from blackjack.features.lab.saved import LAB, Draft, Lab
+from blackjack.features.lab.starters import STARTERS
 from blackjack.rules import Move
+from blackjack.widgets.grid import Point
+from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import Tab
 from tests.helpers import ROOT
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, open_panel, switch
-from tests.browser.looking import audit
+from tests.web.driving import PHONE, open_panel, switch
+from tests.web.looking import audit
 
 
 def test_from_a_tourists_question_to_a_printed_chart_of_indices(visit):

@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app import count_figures
 from blackjack.app.actions import SavesReplaced
-from blackjack.app.chart import ShowIndices
-from blackjack.app.count_figures import ToggleFigures
-from blackjack.app.grid import Point
-from blackjack.app.plan import Edit, SharePlan, SitOut, Suggest
-from blackjack.app.rules_form import SetRule
+from blackjack.app.services import count_figures
+from blackjack.app.services.count_figures import ToggleFigures
 from blackjack.coaching.plan import PLAN, READERS, OwnPlan
 from blackjack.counting import Bets, plan, wording
 from blackjack.counting.figures import preset_figures
+from blackjack.features.chart.panel import ShowIndices
+from blackjack.features.planner.panel import Edit, SharePlan, SitOut, Suggest
 from blackjack.rules import PRESETS, Rules
+from blackjack.widgets.grid import Point
+from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import Tab
 from tests.helpers import DATA
 

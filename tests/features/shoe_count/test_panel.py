@@ -8,24 +8,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.app.actions import Choose, OpenDialog, StorageChanged
-from blackjack.app.answers import Charts
-from blackjack.app.betting import TypeBet
-from blackjack.app.coach import Hint, ToggleChart
-from blackjack.app.count_figures import CountFigures
-from blackjack.app.count_pad import GiveCount, TypeCount
-from blackjack.app.game import Play, Reset
-from blackjack.app.hilo import DIALOG, ShowCount
-from blackjack.app.review import OpenRound
+from blackjack.app.services.count_figures import CountFigures
+from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.table.betting import TypeBet
+from blackjack.app.table.game import Play, Reset
 from blackjack.coaching.by_count import BetCheck
 from blackjack.coaching.entry import Totals
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting import Bets, Indices, hi_lo
 from blackjack.counting.count import signed
 from blackjack.counting.figures import preset_figures
+from blackjack.features.coach.panel import Hint, ToggleChart
+from blackjack.features.review.panel import OpenRound
+from blackjack.features.shoe_count.panel import DIALOG, ShowCount
+from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Cell, preset_chart
 from blackjack.play.decision import Wager
 from blackjack.rules import Move, Rules
-from blackjack.rules.json_reader import JsonObject
+from blackjack.widgets.number_pad import GiveCount, TypeCount
 from tests.app.tab import Tab
 
 

@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from blackjack.learn import evaluate, train
 from blackjack.learn.methods import sources
-from tests.browser.driving import PHONE, download, play_a_round, ready, upload
-from tests.browser.looking import audit
 from tests.helpers import DATA
+from tests.web.driving import PHONE, download, play_a_round, ready, upload
+from tests.web.looking import audit
 
 
 def trained(page, episodes):

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app import worker
 from blackjack.app.actions import Answer
-from blackjack.app.agents import Edit, LoadPolicy, Press, Show
-from blackjack.app.agents_curves import curves
-from blackjack.app.agents_maps import MarkDifferences, ShowMap
-from blackjack.app.grid import Point
-from blackjack.app.opponents import POLICY, Opponents
-from blackjack.app.settings import Wipe
+from blackjack.app.services import worker
+from blackjack.app.services.opponents import POLICY, Opponents
+from blackjack.app.settings_dialog import Wipe
+from blackjack.features.training.curves import curves
+from blackjack.features.training.maps import MarkDifferences, ShowMap
+from blackjack.features.training.panel import Edit, LoadPolicy, Press, Show
 from blackjack.learn import Policy, evaluate, optimal_policy, shipped_policy, train
 from blackjack.learn.methods import METHODS, sarsa, sources
+from blackjack.widgets.grid import Point
 from tests.app.tab import Tab
 from tests.helpers import DATA
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.odds.asking import StrategyError, as_function
 from blackjack.odds.chart import UPS, Chart, preset_chart
-from blackjack.odds.loading import load
-from blackjack.odds.spreadsheet import to_csv
-from blackjack.odds.vocabulary import VOCABULARY, read_moves, read_rows
+from blackjack.odds.strategy_files.asking import StrategyError, as_function
+from blackjack.odds.strategy_files.loading import load
+from blackjack.odds.strategy_files.spreadsheet import to_csv
+from blackjack.odds.strategy_files.vocabulary import VOCABULARY, read_moves, read_rows
 from blackjack.rules import PRESETS, Hand, Rules, parse_cards
 from tests.helpers import DATA
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from blackjack.app.outside import Browser
+from blackjack.app.browser_api import Browser
 from blackjack.play.link import VISIT_PARAMS, Link, rule_params
 from blackjack.rules.house import RULE_PARAMS, Rules
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from blackjack.app.answers import Charts
-from blackjack.app.count_figures import CountFigures
 from blackjack.app.panel import Panel
+from blackjack.app.services.count_figures import CountFigures
+from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import IndexPlay
 from blackjack.coaching.coach import advice

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from blackjack.formats.json_reader import read_json
 from blackjack.odds.chart import chart_key
 from blackjack.rules import BadInput, Rules
-from blackjack.rules.json_reader import read_json
 from blackjack.saves.save import compact
 from blackjack.saves.store import Store
 

@@ -4,15 +4,15 @@ from collections.abc import Generator, Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from blackjack.app.answers import Answers, Retry
 from blackjack.app.panel import Panel
+from blackjack.app.services.cache_by_rules import Known
+from blackjack.app.services.shared_jobs import Answers, Retry
+from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
-from blackjack.app.worker import JobFunction
-from blackjack.coaching.known import Known
 from blackjack.counting.compute import figures_steps
 from blackjack.counting.figures import Figures, preset_figures
+from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import Rules
-from blackjack.rules.json_reader import JsonObject
 
 
 class ToggleFigures:

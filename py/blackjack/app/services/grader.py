@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from blackjack.app.actions import HistoryChanged, SavesReplaced, StorageChanged
-from blackjack.app.answers import Charts, Prices, Retry
-from blackjack.app.by_count import ByCount
-from blackjack.app.mastery import Mastery
 from blackjack.app.panel import Panel
+from blackjack.app.services.by_count import ByCount
+from blackjack.app.services.mastery import Mastery
+from blackjack.app.services.shared_jobs import Charts, Prices, Retry
 from blackjack.app.visit import Visit
 from blackjack.coaching.coach import grade
 from blackjack.coaching.entry import Entry, Play

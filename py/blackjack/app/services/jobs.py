@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any
 
 from blackjack.app.actions import Due
-from blackjack.app.outside import Clock, Timer, Worker
+from blackjack.app.browser_api import Clock, Timer, Worker
 
 WORKER_FAILED = "the worker failed"
 PATIENCE = 90  # seconds: a worker of the unbuilt page can take over 30 to start on a slow machine

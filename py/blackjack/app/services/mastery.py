@@ -1,8 +1,8 @@
 """The drill's progress, shared by the panels that add to it or show it."""
 
 from blackjack.app.actions import SavesReplaced
-from blackjack.app.answers import Charts
 from blackjack.app.panel import Panel
+from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
 from blackjack.coaching.drill import Drill, Standing
 from blackjack.coaching.drill_progress import PROGRESS, Progress

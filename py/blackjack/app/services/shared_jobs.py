@@ -4,18 +4,18 @@ from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from blackjack.app.jobs import WORKER_FAILED, Job
 from blackjack.app.panel import Panel
+from blackjack.app.services.cache_by_rules import Known
+from blackjack.app.services.jobs import WORKER_FAILED, Job
+from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
-from blackjack.app.worker import JobFunction
 from blackjack.coaching.charts import chart_job, chart_move
-from blackjack.coaching.known import Known
 from blackjack.coaching.price import Price, price_job, price_request
 from blackjack.coaching.reasons import Reasons
+from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Chart, preset_chart
 from blackjack.play.decision import Decision
 from blackjack.rules import Rules
-from blackjack.rules.json_reader import JsonObject
 
 Q = TypeVar("Q", bound=Hashable)
 A = TypeVar("A")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from typing import Any, TypeAlias
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import BadInput
-from blackjack.rules.json_reader import JsonObject
 
 # A job is any generator function in a module of ours. It yields progress and returns its result.
 JobFunction: TypeAlias = Callable[[JsonObject], Generator[Any, None, object]]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack.app.game_view import BetView
-from blackjack.app.notices import Notices
+from blackjack.app.services.notices import Notices
+from blackjack.app.table.view import BetView
 from blackjack.play import phrases
 from blackjack.play.sitting import Sitting
 from blackjack.rules import BadInput, Move

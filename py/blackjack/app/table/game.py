@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.app.actions import SavesReplaced, StorageChanged
-from blackjack.app.betting import AddChip, Betting, TypeBet
-from blackjack.app.game_view import GameView, buttons, may_reset
-from blackjack.app.motion import before_settling, cues, end_of
-from blackjack.app.outside import Timer
+from blackjack.app.browser_api import Timer
 from blackjack.app.panel import Panel
-from blackjack.app.seats import Seats
+from blackjack.app.table.betting import AddChip, Betting, TypeBet
+from blackjack.app.table.motion import before_settling, cues, end_of
+from blackjack.app.table.saved_tables import Seats
+from blackjack.app.table.view import GameView, buttons, may_reset
 from blackjack.app.visit import PACE, Question, Visit
 from blackjack.play import phrases
 from blackjack.play.agent import Agent
@@ -150,7 +150,7 @@ class Game:
 
     def _seat_agent(self, sitting: Sitting) -> None:
         if sitting.table.has_agent and sitting.agent is None:
-            from blackjack.app.opponents import Opponents
+            from blackjack.app.services.opponents import Opponents
 
             policy = self._visit.panel(Opponents).policy
             sitting.agent, self._script = Agent.of(policy, sitting.round, self._script), ()

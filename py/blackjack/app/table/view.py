@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack.app.motion import Cue
+from blackjack.app.table.motion import Cue
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
 from blackjack.rules import Move

@@ -2,12 +2,12 @@
 
 from pyscript import when
 
-from blackjack.app.chart import ChartView, ShowIndices
+from blackjack.features.chart.panel import ChartView, ShowIndices
 from blackjack.rules import Move
-from blackjack.web.counting import Work
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, window, write
-from blackjack.web.grid import Grid, legend
 from blackjack.web.markup import join, tag
+from blackjack.widgets.grid_dom import Grid, legend
+from blackjack.widgets.job_progress_dom import Work
 
 HTML = f"""
 {legend(Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)}

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from blackjack.app.grid import Look
 from blackjack.counting import Index, Indices
 from blackjack.counting.count import signed
 from blackjack.counting.wording import hand_label
 from blackjack.odds.chart import LETTERS, Chart, Key
 from blackjack.rules import Move
 from blackjack.rules.cards import value_label
+from blackjack.widgets.grid import Look
 
 
 class _Change(NamedTuple):

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.app import chart_indices
-from blackjack.app.answers import Charts
-from blackjack.app.count_figures import CountFigures, WorkView
-from blackjack.app.grid import CHART_SECTIONS, PROMPT, GridView, Look, Point, in_words, looks
-from blackjack.app.mastery import Mastery
 from blackjack.app.panel import Panel
+from blackjack.app.services.count_figures import CountFigures, WorkView
+from blackjack.app.services.mastery import Mastery
+from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
 from blackjack.coaching.drill_progress import Progress, place_of
 from blackjack.coaching.rules_of_thumb import RuleOfThumb
 from blackjack.counting import Indices
+from blackjack.features.chart import indices as chart_indices
 from blackjack.odds.chart import BY_LETTER, Chart, Key
 from blackjack.play import phrases
 from blackjack.rules import Rules
+from blackjack.widgets.grid import CHART_SECTIONS, PROMPT, GridView, Look, Point, in_words, looks
 
 
 class ShowIndices(NamedTuple):

@@ -3,14 +3,14 @@
 from pyscript import when
 
 from blackjack.app.actions import Choose
-from blackjack.app.answers import Retry
-from blackjack.app.coach import Bar, CoachView, Hint, ToggleChart
+from blackjack.app.services.shared_jobs import Retry
+from blackjack.features.coach.panel import Bar, CoachView, Hint, ToggleChart
 from blackjack.play import phrases
 from blackjack.play.decision import Decision
-from blackjack.web.cards import labelled_cards
-from blackjack.web.counting import Work
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, join, mark, tag
+from blackjack.web.table.cards import labelled_cards
+from blackjack.widgets.job_progress_dom import Work
 
 HTML = """
 <div id="coach-cards" class="shown-hands"></div>

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from blackjack.app.answers import Charts, Prices, Retry
-from blackjack.app.by_count import ByCount
-from blackjack.app.count_figures import ToggleFigures, WorkView
-from blackjack.app.game_view import Button, GameView, label
-from blackjack.app.grader import Grader
 from blackjack.app.panel import Panel
+from blackjack.app.services.by_count import ByCount
+from blackjack.app.services.count_figures import ToggleFigures, WorkView
+from blackjack.app.services.grader import Grader
+from blackjack.app.services.shared_jobs import Charts, Prices, Retry
+from blackjack.app.table.view import Button, GameView, label
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach
 from blackjack.coaching.by_count import IndexPlay

@@ -2,7 +2,10 @@
 
 from pyscript import when
 
-from blackjack.app.count import (
+from blackjack.features.count_drills import pictures
+from blackjack.features.count_drills.index_questions import IndexQuestion
+from blackjack.features.count_drills.levels import DRILLS, Option
+from blackjack.features.count_drills.panel import (
     ChooseDrill,
     ChooseLevel,
     CountView,
@@ -12,12 +15,9 @@ from blackjack.app.count import (
     Start,
     Stop,
 )
-from blackjack.coaching.count_levels import DRILLS, Option
-from blackjack.coaching.count_questions import Cards, Tray
-from blackjack.coaching.index_questions import IndexQuestion
+from blackjack.features.count_drills.questions import Cards, Tray
 from blackjack.rules import Move
-from blackjack.web import count_pad, count_pictures, keys
-from blackjack.web.counting import Work
+from blackjack.web import keys
 from blackjack.web.dom import (
     Event,
     add_section,
@@ -29,6 +29,8 @@ from blackjack.web.dom import (
     write,
 )
 from blackjack.web.markup import Markup, join, mark, tag
+from blackjack.widgets import number_pad_dom
+from blackjack.widgets.job_progress_dom import Work
 
 HTML = f"""
 <div id="count-drill">
@@ -44,7 +46,7 @@ HTML = f"""
   </div>
   <div id="count-controls" tabindex="-1">
     <p id="count-says" role="status"></p>
-    {count_pad.html("count-pad")}
+    {number_pad_dom.html("count-pad")}
     <div id="count-moves" role="group" aria-label="Your move">
       <span data-key="H"><button id="count-hit" data-move="hit">Hit</button></span>
       <span data-key="S"><button data-move="stand">Stand</button></span>
@@ -77,7 +79,7 @@ _HEIRS = (
 
 work = Work("count-work")
 keys.show(root.hasAttribute("data-keys"))
-count_pad.listen("count-pad")
+number_pad_dom.listen("count-pad")
 when("click", "#count-drills button")(lambda event: send(ChooseDrill(event.target.dataset.drill)))
 when("click", "#count-next, #count-felt")(lambda: send(NextCards()))
 
@@ -134,7 +136,7 @@ def _menu(option: Option) -> Markup:
 def _draw_controls(view: CountView) -> None:
     moves, buttons = view.moves, view.buttons
     by_id("count-pad").hidden = not view.takes_a_number
-    count_pad.draw("count-pad", view.pad)
+    number_pad_dom.draw("count-pad", view.pad)
     by_id("count-moves").hidden = not moves
     for button in by_id("count-moves").querySelectorAll("button"):
         move = button.dataset.move
@@ -149,19 +151,19 @@ def _draw_controls(view: CountView) -> None:
 
 def _picture(view: CountView) -> Markup:
     if view.flash:
-        return count_pictures.flash(view.flash)
+        return pictures.flash(view.flash)
     match view.question:
         case Cards() if view.replay:
-            return count_pictures.replay(view.replay)
+            return pictures.replay(view.replay)
         case Cards(_, last):
-            return count_pictures.prompt(view.prompt, last, hidden=not view.marked)
+            return pictures.prompt(view.prompt, last, hidden=not view.marked)
         case Tray() as tray:
-            return count_pictures.tray(tray)
+            return pictures.tray(tray)
         case IndexQuestion() as question:
-            return count_pictures.hand(question)
+            return pictures.hand(question)
     if not view.drill.example:
-        return count_pictures.tags()
-    return count_pictures.example(view.drill.example)
+        return pictures.tags()
+    return pictures.example(view.drill.example)
 
 
 def _says(view: CountView) -> str:

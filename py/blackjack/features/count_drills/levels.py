@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from blackjack.rules.json_reader import JsonObject
+from blackjack.formats.json_reader import JsonObject
 from blackjack.saves.save import Save
 
 Level: TypeAlias = tuple[str, ...]  # a choice for each of a drill's options

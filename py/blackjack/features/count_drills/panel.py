@@ -4,14 +4,15 @@ from math import floor
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.answers import Charts
-from blackjack.app.count_figures import CountFigures, WorkView
-from blackjack.app.count_pad import GiveCount, Pad
-from blackjack.app.outside import Timer
+from blackjack.app.browser_api import Timer
 from blackjack.app.panel import Panel
+from blackjack.app.services.count_figures import CountFigures, WorkView
+from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
-from blackjack.coaching import count_questions
-from blackjack.coaching.count_levels import (
+from blackjack.counting.count import signed
+from blackjack.features.count_drills import questions
+from blackjack.features.count_drills.index_questions import IndexDrill, IndexQuestion
+from blackjack.features.count_drills.levels import (
     DRILLS,
     FLASH,
     INDICES,
@@ -23,10 +24,9 @@ from blackjack.coaching.count_levels import (
     CountDrill,
     Level,
 )
-from blackjack.coaching.count_questions import Cards, Flash, Tray
-from blackjack.coaching.index_questions import IndexDrill, IndexQuestion
-from blackjack.counting.count import signed
+from blackjack.features.count_drills.questions import Cards, Flash, Tray
 from blackjack.rules import Card, Move, Rules
+from blackjack.widgets.number_pad import GiveCount, Pad
 
 _PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _FIRST_LOOK = 0.5  # seconds more for the first cards, while the eye finds them
@@ -206,14 +206,14 @@ class CountDrills(Panel):
     def _next_question(self) -> Cards | Tray | IndexQuestion | None:
         rules, rng, choice = self._rules, self.visit.rng, self._level[0]
         if self._drill is WHOLE_DECK:
-            return count_questions.whole_deck(int(choice), rng)
+            return questions.whole_deck(int(choice), rng)
         if self._drill is TRAY:
-            return count_questions.tray(rules.decks, choice, rng)
+            return questions.tray(rules.decks, choice, rng)
         if self._drill is FLASH:
             # Any sensible play makes rounds to count, so nobody waits for a chart.
             if choice == "rounds" and (chart := self._charts.get(Rules())):
-                return count_questions.whole_rounds(rules, chart, rng)
-            return count_questions.flashed(2 if choice == "pairs" else 1, rng)
+                return questions.whole_rounds(rules, chart, rng)
+            return questions.flashed(2 if choice == "pairs" else 1, rng)
         chart, figures = self._charts.get(rules), self._figures.get(rules)
         if not (chart and figures):
             return None

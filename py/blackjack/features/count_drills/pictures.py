@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from blackjack.coaching.count_questions import Flash, Tray, in_decks
-from blackjack.coaching.index_questions import IndexQuestion
 from blackjack.counting.count import DECK_SIZE, signed
+from blackjack.features.count_drills.index_questions import IndexQuestion
+from blackjack.features.count_drills.questions import Flash, Tray, in_decks
 from blackjack.rules import Card, parse_cards
-from blackjack.web import count_tray
-from blackjack.web.cards import card
 from blackjack.web.markup import Markup, join, tag
+from blackjack.web.table.cards import card
+from blackjack.widgets import discard_tray
 
 _TAGGED = {"+1": "2S 3H 4C 5D 6S", "0": "7H 8C 9D", "−1": "TS JH QC KD AS"}
 
@@ -43,7 +43,7 @@ def tray(question: Tray) -> Markup:
     size = question.decks * DECK_SIZE
     step = question.step if question.marked else size
     label = f"A discard tray that holds {in_decks(question.discards)}"
-    picture = count_tray.picture(question.discards, size, step, role="img", aria_label=label)
+    picture = discard_tray.picture(question.discards, size, step, role="img", aria_label=label)
     figures = _figure("Running count", signed(question.running)), _figure("Shoe", in_decks(size))
     return tag("div", picture, tag("div", *figures), class_="count-tray")
 

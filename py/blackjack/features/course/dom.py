@@ -2,10 +2,10 @@
 
 from pyscript import when
 
-from blackjack.app.course import EndView, ListView, Pick, StepBack, StepView
-from blackjack.coaching.lesson import Lesson
-from blackjack.coaching.lessons import LESSONS, PARTS
-from blackjack.web import signals
+from blackjack.features.course import hand_signals
+from blackjack.features.course.lesson import Lesson
+from blackjack.features.course.lessons import LESSONS, PARTS
+from blackjack.features.course.panel import EndView, ListView, Pick, StepBack, StepView
 from blackjack.web.dom import (
     Event,
     add_section,
@@ -86,7 +86,7 @@ def _draw_step(view: StepView) -> None:
 
 def _picture(view: StepView) -> Markup:
     if view.picture:
-        return signals.picture(view.picture)
+        return hand_signals.picture(view.picture)
     lines = [tag("p", line) for line in view.sign.splitlines()]
     return tag("div", *lines, class_="sign") if lines else Markup()
 

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.game_view import Button, GameView
-from blackjack.app.mastery import Mastery
 from blackjack.app.panel import Panel
+from blackjack.app.services.mastery import Mastery
+from blackjack.app.table.view import Button, GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
-from blackjack.coaching.course import COURSE, Place, with_figures
-from blackjack.coaching.lesson import Ask, Lesson, Play, Say, Step
-from blackjack.coaching.lessons import LESSONS
 from blackjack.coaching.reasons import Reason, preset_reasons
+from blackjack.features.course.lesson import Ask, Lesson, Play, Say, Step
+from blackjack.features.course.lessons import LESSONS
+from blackjack.features.course.progress import COURSE, Place, with_figures
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.rules import CASINO, Move, parse_cards

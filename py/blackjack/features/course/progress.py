@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack.coaching.lesson import Lesson, Play
-from blackjack.coaching.lessons import LESSONS
-from blackjack.rules.json_reader import JsonObject
+from blackjack.features.course.lesson import Lesson, Play
+from blackjack.features.course.lessons import LESSONS
+from blackjack.formats.json_reader import JsonObject
 from blackjack.saves.save import Save
 
 FIGURES_PATH = Path(__file__).parent / "lessons" / "figures.json"

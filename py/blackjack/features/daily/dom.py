@@ -4,13 +4,13 @@ from datetime import date
 
 from pyscript import when
 
-from blackjack.app.daily import DailyView, Result, ShareDay
 from blackjack.coaching import coach
-from blackjack.coaching.daily import HANDS, RULES, Graded
+from blackjack.features.daily.hands import HANDS, RULES, Graded
+from blackjack.features.daily.panel import DailyView, Result, ShareDay
 from blackjack.play import phrases
-from blackjack.web.cards import labelled_cards
 from blackjack.web.dom import add_section, by_id, send, write
 from blackjack.web.markup import Markup, figures, join, mark, tag
+from blackjack.web.table.cards import labelled_cards
 
 HTML = """
 <h2 id="daily-title"></h2>

@@ -12,11 +12,11 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from blackjack.coaching.reasons import Reason, preset_reasons
+from blackjack.formats.json_reader import JsonObject, inside
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.rules import CASINO, BadInput, Card, IllegalMove, Move, Phase, Rules
 from blackjack.rules.cards import ACE, DECK, RANKS, TEN
-from blackjack.rules.json_reader import JsonObject, inside
 from blackjack.rules.reading import quote
 from blackjack.saves.save import Save
 

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, Focused, SavesReplaced, StorageChanged
-from blackjack.app.game_view import GameView
-from blackjack.app.mastery import Mastery
 from blackjack.app.panel import Panel
+from blackjack.app.services.mastery import Mastery
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
-from blackjack.coaching import daily
-from blackjack.coaching.daily import ATTEMPTS, HANDS, Attempt, Graded
+from blackjack.features.daily import hands as daily
+from blackjack.features.daily.hands import ATTEMPTS, HANDS, Attempt, Graded
 from blackjack.rules import BadInput, Move
 
 _EARLIER_DAYS = 7

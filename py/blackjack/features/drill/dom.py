@@ -2,12 +2,12 @@
 
 from pyscript import when
 
-from blackjack.app.answers import Retry
-from blackjack.app.drill import ChooseKind, DrillView
+from blackjack.app.services.shared_jobs import Retry
+from blackjack.features.drill.panel import ChooseKind, DrillView
 from blackjack.odds.chart import BY_LETTER
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
-from blackjack.web.grid import Grid, legend
 from blackjack.web.markup import join, mark, tag
+from blackjack.widgets.grid_dom import Grid, legend
 
 HTML = f"""
 <progress id="drill-progress" aria-label="Mastered" value="0"></progress>

@@ -5,18 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.answers import Charts
-from blackjack.app.game_view import GameView
-from blackjack.app.grader import Grader
-from blackjack.app.grid import CHART_SECTIONS, GridView, Look, Point, looks
-from blackjack.app.mastery import Mastery
 from blackjack.app.panel import Panel
+from blackjack.app.services.grader import Grader
+from blackjack.app.services.mastery import Mastery
+from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
 from blackjack.coaching.drill import ALL, MISTAKES, Question, Standing, Topic, cost_of
 from blackjack.odds.chart import BY_LETTER, Chart, Key
 from blackjack.rules import Move
 from blackjack.rules.chips import DEFAULT_BET
+from blackjack.widgets.grid import CHART_SECTIONS, GridView, Look, Point, looks
 
 _WELCOME = "Choose the best move. Costly hands come first, and any that you miss come back."
 _MISSED, _BLANK = Look("✕", "missed", "missed"), Look("", "blank", "to prove")

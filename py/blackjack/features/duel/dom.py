@@ -3,10 +3,10 @@
 from pyscript import when
 
 from blackjack.app.actions import Choose
-from blackjack.app.agent import AgentView, SameCards
+from blackjack.features.duel.panel import AgentView, SameCards
 from blackjack.rules import Move
 from blackjack.web.dom import add_section, by_id, send
-from blackjack.web.grid import Grid, legend
+from blackjack.widgets.grid_dom import Grid, legend
 
 HTML = f"""
 <div class="row">

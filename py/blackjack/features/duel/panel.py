@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from blackjack.app import heatmap
-from blackjack.app.game import ChangeTable
-from blackjack.app.grid import PROMPT, GridView, Look, Point
-from blackjack.app.opponents import Opponents
 from blackjack.app.panel import Panel
+from blackjack.app.services.opponents import Opponents
+from blackjack.app.table.game import ChangeTable
 from blackjack.app.visit import Visit
 from blackjack.learn.policy import Policy
 from blackjack.odds.chart import Key
 from blackjack.play.view import View
 from blackjack.rules import Hand, Phase
+from blackjack.widgets import heatmap
+from blackjack.widgets.grid import PROMPT, GridView, Look, Point
 
 
 class SameCards(NamedTuple):

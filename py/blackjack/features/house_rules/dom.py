@@ -1,8 +1,8 @@
 """The Rules panel."""
 
-from blackjack.app.rules import RulesView
+from blackjack.features.house_rules.panel import RulesView
 from blackjack.web.dom import add_section, keeping_focus, write
-from blackjack.web.rules_form import RulesForm
+from blackjack.widgets.rules_form_dom import RulesForm
 
 HTML = """
 <p id="house-edge" role="status"></p>

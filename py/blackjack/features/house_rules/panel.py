@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from blackjack.app.answers import Charts
-from blackjack.app.game import ChangeTable
 from blackjack.app.panel import Panel
-from blackjack.app.rules_form import FormView, form_view, read_form
+from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.table.game import ChangeTable
 from blackjack.app.visit import Visit
 from blackjack.play import phrases
+from blackjack.widgets.rules_form import FormView, form_view, read_form
 
 
 class RulesView(NamedTuple):

@@ -3,12 +3,13 @@
 from pyodide.ffi import JsException
 from pyscript import when
 
-from blackjack.app import lab
-from blackjack.app.answers import edge_text
-from blackjack.app.lab import LabView
-from blackjack.app.lab_report import Edge, ReportView
-from blackjack.coaching.lab import PYTHON
-from blackjack.coaching.lab_jobs import PRINT_LIMIT
+from blackjack.app.services.shared_jobs import edge_text
+from blackjack.features.lab import panel
+from blackjack.features.lab.editor_dom import Editor, load_editor
+from blackjack.features.lab.jobs import PRINT_LIMIT
+from blackjack.features.lab.panel import LabView
+from blackjack.features.lab.report import Edge, ReportView
+from blackjack.features.lab.saved import PYTHON
 from blackjack.rules import Move
 from blackjack.web.dom import (
     Event,
@@ -21,11 +22,10 @@ from blackjack.web.dom import (
     spawn,
     write,
 )
-from blackjack.web.editor import Editor, load_editor
 from blackjack.web.files import offer_upload
-from blackjack.web.grid import Grid, legend
 from blackjack.web.markup import Markup, join, tag
-from blackjack.web.rules_form import RulesForm
+from blackjack.widgets.grid_dom import Grid, legend
+from blackjack.widgets.rules_form_dom import RulesForm
 
 HTML = f"""
 <div id="lab-desk">
@@ -123,13 +123,13 @@ HTML = f"""
 add_section("lab", "page", "Write a strategy", HTML)
 
 form, grid = RulesForm("lab-rules"), Grid("lab-grids", "lab-cell")
-offer_upload("lab-load", "lab-file", lab.Load)
-when("click", "#lab-download")(lambda: send(lab.Download()))
-when("click", "#lab-run")(lambda: send(lab.Run()))
-when("click", "#lab-stop")(lambda: send(lab.Stop()))
-when("click", "#lab-watch")(lambda: send(lab.WatchIt()))
-when("click", "#lab-pause")(lambda: send(lab.PauseOrPlay()))
-when("click", "#lab-back")(lambda: send(lab.BackToCode()))
+offer_upload("lab-load", "lab-file", panel.Load)
+when("click", "#lab-download")(lambda: send(panel.Download()))
+when("click", "#lab-run")(lambda: send(panel.Run()))
+when("click", "#lab-stop")(lambda: send(panel.Stop()))
+when("click", "#lab-watch")(lambda: send(panel.WatchIt()))
+when("click", "#lab-pause")(lambda: send(panel.PauseOrPlay()))
+when("click", "#lab-back")(lambda: send(panel.BackToCode()))
 
 _editor: Editor | None = None
 _drawn: LabView | None = None
@@ -137,7 +137,7 @@ _drawn: LabView | None = None
 
 @when("change", "#lab-starter")
 def open_starter(event: Event) -> None:
-    send(lab.Open(event.target.value))
+    send(panel.Open(event.target.value))
 
 
 @when("click", "#lab-indent, #lab-outdent")
@@ -150,7 +150,7 @@ async def add_editor() -> None:
     global _editor
     try:
         _editor = await load_editor(
-            by_id("lab-editor"), lambda text: send(lab.Type(text)), lambda: send(lab.Run())
+            by_id("lab-editor"), lambda text: send(panel.Type(text)), lambda: send(panel.Run())
         )
     except JsException:
         by_id("lab-no-editor").hidden = False

@@ -11,12 +11,12 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
+from blackjack.formats.json_reader import JsonObject
 from blackjack.play.decision import Decision
 from blackjack.rules import Hand, Move
-from blackjack.rules.json_reader import JsonObject
 
 if TYPE_CHECKING:
-    from blackjack.odds.loading import Loaded
+    from blackjack.odds.strategy_files.loading import Loaded
 
 PRINT_LIMIT = 10_000  # characters
 
@@ -48,8 +48,8 @@ def _grade(request: JsonObject) -> Work:
 
 
 def _move(request: JsonObject) -> Work:
-    from blackjack.odds.asking import as_function, ask
     from blackjack.odds.situation import legal_moves
+    from blackjack.odds.strategy_files.asking import as_function, ask
 
     yield 0.0
     strategy, _ = _load(request.text("file"), request.text("text"))
@@ -64,7 +64,7 @@ def _move(request: JsonObject) -> Work:
 
 @lru_cache(maxsize=1)
 def _load(file: str, text: str) -> "Loaded":
-    from blackjack.odds.loading import load
+    from blackjack.odds.strategy_files.loading import load
 
     return load(file, text.encode(errors="replace"))
 
@@ -86,7 +86,7 @@ class _Printed(io.TextIOBase):
 
 
 def _listened_to(work: Work) -> LabJob:
-    from blackjack.odds.asking import StrategyError
+    from blackjack.odds.strategy_files.asking import StrategyError
 
     printed = _Printed()
     while True:

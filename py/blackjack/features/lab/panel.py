@@ -9,21 +9,21 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.answers import Charts, edge_text
-from blackjack.app.game_view import GameView
-from blackjack.app.grid import Point
-from blackjack.app.jobs import WORKER_FAILED, Job, Jobs
-from blackjack.app.lab_report import Report, ReportView
-from blackjack.app.lab_watch import Watch, WatchView
 from blackjack.app.panel import Panel
-from blackjack.app.rules_form import FormView, form_view, read_form
+from blackjack.app.services.jobs import WORKER_FAILED, Job, Jobs
+from blackjack.app.services.shared_jobs import Charts, edge_text
+from blackjack.app.services.worker import JobFunction
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Question, Visit
-from blackjack.app.worker import JobFunction
-from blackjack.coaching.lab import CSV, LAB, Draft
-from blackjack.coaching.lab_jobs import grade_job, move_job
-from blackjack.coaching.starters import STARTERS
+from blackjack.features.lab.jobs import grade_job, move_job
+from blackjack.features.lab.report import Report, ReportView
+from blackjack.features.lab.saved import CSV, LAB, Draft
+from blackjack.features.lab.starters import STARTERS
+from blackjack.features.lab.watch import Watch, WatchView
 from blackjack.play.decision import Decision
 from blackjack.rules import Move, Rules
+from blackjack.widgets.grid import Point
+from blackjack.widgets.rules_form import FormView, form_view, read_form
 
 EARLIER = "Your earlier code"
 _NO_PYTHON = (

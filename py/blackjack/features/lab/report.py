@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from blackjack.app.grid import CHART_SECTIONS, GridView, Look, Section, in_words, looks
-from blackjack.coaching.lab import Draft, Run
+from blackjack.features.lab.saved import Draft, Run
 from blackjack.odds.chart import LETTERS, UPS, Key, chart_key
 from blackjack.play import phrases
 from blackjack.rules import Move, Rules
+from blackjack.widgets.grid import CHART_SECTIONS, GridView, Look, Section, in_words, looks
 
 MISTAKES_SHOWN = 8
 _PROMPT = "Point at, tap or focus a cell to see what it costs."

@@ -4,9 +4,9 @@ from importlib.util import decode_source
 from pathlib import PurePath
 from typing import NamedTuple
 
-from blackjack.coaching.starters import STARTERS
+from blackjack.features.lab.starters import STARTERS
+from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import BadInput, Rules
-from blackjack.rules.json_reader import JsonObject
 from blackjack.saves.save import Save
 
 PYTHON, CSV = "strategy.py", "strategy.csv"
@@ -26,7 +26,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def from_file(cls, name: str, data: bytes) -> "Draft":
-        from blackjack.odds.loading import text_of  # all of grading comes with it
+        from blackjack.odds.strategy_files.loading import text_of
 
         file = f"strategy{PurePath(name).suffix.lower()}"
         if file not in (PYTHON, CSV):

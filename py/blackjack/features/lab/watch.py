@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack.app.answers import Charts
-from blackjack.app.game_view import GameView
-from blackjack.app.outside import Timer
+from blackjack.app.browser_api import Timer
+from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching.charts import chart_move
 from blackjack.play import phrases

@@ -4,15 +4,15 @@ from functools import cache
 
 from pyscript import when
 
-from blackjack.app.plan import Edit, PlanView, SharePlan, SitOut, Suggest
-from blackjack.app.plan_answer import Answer
-from blackjack.app.rules_form import SetRule
 from blackjack.counting.wording import count_label
-from blackjack.web.counting import Work
+from blackjack.features.planner.answer import Answer
+from blackjack.features.planner.panel import Edit, PlanView, SharePlan, SitOut, Suggest
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, figures, join, tag
-from blackjack.web.plot import plot
-from blackjack.web.rules_form import RulesForm
+from blackjack.widgets.job_progress_dom import Work
+from blackjack.widgets.plot import plot
+from blackjack.widgets.rules_form import SetRule
+from blackjack.widgets.rules_form_dom import RulesForm
 
 NUMBER = 'inputmode="numeric" autocomplete="off" maxlength="13"'
 HTML = f"""

@@ -4,17 +4,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.count_figures import CountFigures, WorkView
 from blackjack.app.panel import Panel
-from blackjack.app.plan_answer import Answer, answer
-from blackjack.app.rules_form import FormView, form_view, read_form
+from blackjack.app.services.count_figures import CountFigures, WorkView
 from blackjack.app.visit import Visit
 from blackjack.coaching.plan import PLAN, READERS
 from blackjack.counting import Bets, Plan, suggest_bets, wording
 from blackjack.counting.bets import parse_planned_bet
 from blackjack.counting.planner import LAST_RAISE, AtCount, by_count
+from blackjack.features.planner.answer import Answer, answer
 from blackjack.play.link import rule_params
 from blackjack.rules import BadInput
+from blackjack.widgets.rules_form import FormView, form_view, read_form
 
 FIRST_ROW = -2  # of the table of bets, unless the bets change lower down
 

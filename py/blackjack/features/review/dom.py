@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyscript import when
 
-from blackjack.app.review import (
+from blackjack.features.review.panel import (
     CopyRound,
     ExportCsv,
     OpenedRound,
@@ -16,10 +16,10 @@ from blackjack.app.review import (
 )
 from blackjack.play import phrases
 from blackjack.web.browser import url
-from blackjack.web.cards import labelled_cards
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
 from blackjack.web.markup import Markup, figures, join, mark, tag
-from blackjack.web.plot import plot
+from blackjack.web.table.cards import labelled_cards
+from blackjack.widgets.plot import plot
 
 HTML = """
 <div id="review-summary"></div>

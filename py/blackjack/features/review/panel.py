@@ -5,13 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from blackjack.app.actions import HistoryChanged, SavesReplaced, StorageChanged
-from blackjack.app.answers import Retry
-from blackjack.app.grader import Grader
 from blackjack.app.panel import Panel
+from blackjack.app.services.grader import Grader
+from blackjack.app.services.shared_jobs import Retry
 from blackjack.app.visit import Visit
-from blackjack.coaching import coach, review
+from blackjack.coaching import coach
 from blackjack.coaching.entry import Entry, Totals
-from blackjack.coaching.review import Line, Review
+from blackjack.features.review import summary as review
+from blackjack.features.review.summary import Line, Review
 from blackjack.play import phrases
 from blackjack.rules import Card, parse_cards
 

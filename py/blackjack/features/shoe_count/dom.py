@@ -3,12 +3,12 @@
 from pyscript import when
 
 from blackjack.app.actions import Choose, OpenDialog
-from blackjack.app.hilo import DIALOG, HiloView, ShowCount
 from blackjack.counting.count import DECK_SIZE
+from blackjack.features.shoe_count.panel import DIALOG, HiloView, ShowCount
 from blackjack.play.view import ShoeView
-from blackjack.web import count_pad, count_tray
 from blackjack.web.dom import Event, add_section, by_id, document, keeping_focus, send, write
 from blackjack.web.markup import Markup, figures, mark, tag
+from blackjack.widgets import discard_tray, number_pad_dom
 
 HTML = """
 <div id="count-now" tabindex="-1">
@@ -39,7 +39,7 @@ QUESTION = f"""
     <button id="count-skip" class="quiet">Skip</button>
   </div>
   <div class="dialog-notice" role="alert"></div>
-  {count_pad.html("table-pad")}
+  {number_pad_dom.html("table-pad")}
   <p id="count-check" role="status"></p>
   <button id="count-play-on" class="primary">Play on</button>
 </dialog>"""
@@ -48,7 +48,7 @@ document.body.insertAdjacentHTML("beforeend", QUESTION)
 by_id("tray").insertAdjacentHTML("beforebegin", '<div id="marked-tray"></div>')
 by_id("table-pad-field").autofocus = True
 
-count_pad.listen("table-pad")
+number_pad_dom.listen("table-pad")
 when("click", "#count-show")(lambda: send(ShowCount()))
 when("change", "#ask-count")(lambda event: send(Choose("ask_count", event.target.value)))
 
@@ -72,7 +72,7 @@ def close() -> None:
 def _tray(shoe: ShoeView) -> Markup:
     step = DECK_SIZE if shoe.size > 2 * DECK_SIZE else DECK_SIZE // 4
     fitted = {"preserveAspectRatio": "none", "aria_hidden": "true"}
-    return count_tray.picture(shoe.size - shoe.left, shoe.size, step, **fitted)
+    return discard_tray.picture(shoe.size - shoe.left, shoe.size, step, **fitted)
 
 
 def draw(view: HiloView) -> None:
@@ -88,7 +88,7 @@ def draw(view: HiloView) -> None:
     by_id("grade-by-count").checked = settings.grading == "count"
     by_id("ask-count").value = settings.ask_count
 
-    count_pad.draw("table-pad", view.pad)
+    number_pad_dom.draw("table-pad", view.pad)
     write("count-check", tag("span", str(check), data_verdict=mark(check.right)) if check else "")
     with keeping_focus(DIALOG, "count-play-on"):
         by_id("table-pad").hidden = by_id("count-skip").hidden = check is not None

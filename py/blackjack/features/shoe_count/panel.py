@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.app.actions import Choose, HistoryChanged, OpenDialog
-from blackjack.app.count_pad import GiveCount, Pad
-from blackjack.app.game_view import GameView
 from blackjack.app.panel import Panel
+from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import BetCheck, CountCheck
 from blackjack.coaching.history import History
@@ -16,6 +15,7 @@ from blackjack.play import phrases
 from blackjack.play.settings import Settings
 from blackjack.play.view import ShoeView
 from blackjack.rules import Move
+from blackjack.widgets.number_pad import GiveCount, Pad
 
 DIALOG = "count-question"
 _SITTING_OUT = "the smallest bet"  # since the table deals no round without you

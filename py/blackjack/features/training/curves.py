@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from blackjack.app.agents import Row
-from blackjack.app.agents_maps import short
+from blackjack.features.training.maps import short
+from blackjack.features.training.panel import Row
 from blackjack.learn import DEFAULT_EPISODES
 from blackjack.learn.training import FIRST_GRADE
 

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 
 from pyscript import when
 
-from blackjack.app.agents import AgentsView, Edit, LoadPolicy, Press, Row, Show
-from blackjack.app.agents_curves import curves
-from blackjack.app.agents_maps import MapsView, MarkDifferences, ShowMap
-from blackjack.app.agents_steps import SKIP, StepsView
+from blackjack.features.training.curves import curves
+from blackjack.features.training.maps import MapsView, MarkDifferences, ShowMap
+from blackjack.features.training.panel import AgentsView, Edit, LoadPolicy, Press, Row, Show
+from blackjack.features.training.steps import SKIP, StepsView
 from blackjack.learn.methods import METHODS, sources
 from blackjack.web.dom import (
     Event,
@@ -21,9 +21,9 @@ from blackjack.web.dom import (
     write,
 )
 from blackjack.web.files import offer_upload
-from blackjack.web.grid import Grid
 from blackjack.web.markup import Markup, join, tag
-from blackjack.web.plot import plot
+from blackjack.widgets.grid_dom import Grid
+from blackjack.widgets.plot import plot
 
 HTML = f"""
 <h2>Train agents</h2>

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import log
 from typing import NamedTuple
 
-from blackjack.app.grid import PROMPT, GridView, Look, Point, looks
-from blackjack.app.heatmap import SECTIONS, describe, policy_looks, state_at
 from blackjack.learn import Choice, Policy, evaluate, optimal_policy
 from blackjack.learn.policy import STATES
 from blackjack.odds.chart import Key
 from blackjack.play import phrases
 from blackjack.rules import Move
+from blackjack.widgets.grid import PROMPT, GridView, Look, Point, looks
+from blackjack.widgets.heatmap import SECTIONS, describe, policy_looks, state_at
 
 _UNTRAINED = Policy(dict.fromkeys(STATES, Choice(Move.STAND)), episodes=0)
 

@@ -5,16 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, Go, SavesReplaced
-from blackjack.app.agents_form import TrainingForm
-from blackjack.app.agents_maps import Maps, MapsView
-from blackjack.app.agents_runs import Run, Runs
-from blackjack.app.agents_steps import Stepper, StepsView
-from blackjack.app.opponents import POLICY, Opponents
 from blackjack.app.panel import Panel
+from blackjack.app.services.opponents import POLICY, Opponents
 from blackjack.app.visit import Question, Visit
+from blackjack.features.training.form import TrainingForm
+from blackjack.features.training.maps import Maps, MapsView
+from blackjack.features.training.runs import Run, Runs
+from blackjack.features.training.steps import Stepper, StepsView
+from blackjack.formats.json_reader import read_json
 from blackjack.learn import Environment, Policy, shipped_policy
 from blackjack.learn.exact import solving
-from blackjack.rules.json_reader import read_json
 
 _UNSAVED = "Your agent is not saved. It plays until you reload or leave the site."
 

@@ -4,9 +4,9 @@ from functools import cached_property, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from blackjack.app.jobs import WORKER_FAILED, Job
-from blackjack.app.opponents import Opponents
 from blackjack.app.panel import Panel
+from blackjack.app.services.jobs import WORKER_FAILED, Job
+from blackjack.app.services.opponents import Opponents
 from blackjack.learn import Policy, evaluate, shipped_policy
 from blackjack.learn.training import Setup, training, unpacked
 from blackjack.play import phrases

@@ -11,10 +11,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from blackjack.odds.draw_pile import DrawPile, pile_for
-from blackjack.odds.player import Player
-from blackjack.odds.split import Split, resplits
-from blackjack.odds.tally import Counts, Tally, points, tally_of, total
+from blackjack.odds.engine.draw_pile import DrawPile, pile_for
+from blackjack.odds.engine.player import Player
+from blackjack.odds.engine.split import Split, resplits
+from blackjack.odds.engine.tally import Counts, Tally, points, tally_of, total
 from blackjack.rules import Move, Rules
 
 # Who plays on once the shoe is empty, by the cards that the player and the dealer then hold.

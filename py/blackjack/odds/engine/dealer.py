@@ -19,7 +19,7 @@ from math import factorial, perm, prod
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from blackjack.odds.tally import CARD, VALUES, Counts, Tally, copies, lowest, points, size
+from blackjack.odds.engine.tally import CARD, VALUES, Counts, Tally, copies, lowest, points, size
 from blackjack.rules import Rules
 from blackjack.rules.cards import ACE
 

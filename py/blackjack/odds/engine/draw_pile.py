@@ -2,8 +2,8 @@
 
 from functools import cached_property, lru_cache
 
-from blackjack.odds.dealer import Dealer
-from blackjack.odds.tally import (
+from blackjack.odds.engine.dealer import Dealer
+from blackjack.odds.engine.tally import (
     CARD,
     NO_CARDS,
     VALUES,

@@ -9,9 +9,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.odds.dealer import NATURAL
-from blackjack.odds.draw_pile import DrawPile
-from blackjack.odds.tally import Tally, points
+from blackjack.odds.engine.dealer import NATURAL
+from blackjack.odds.engine.draw_pile import DrawPile
+from blackjack.odds.engine.tally import Tally, points
 from blackjack.rules import Move, Rules
 
 

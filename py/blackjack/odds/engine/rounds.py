@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from blackjack.odds.best import BestPlayer
-from blackjack.odds.dealer import NATURAL
-from blackjack.odds.player import Choice, Outcome, Player
+from blackjack.odds.engine.best import BestPlayer
+from blackjack.odds.engine.dealer import NATURAL
+from blackjack.odds.engine.player import Choice, Outcome, Player
+from blackjack.odds.engine.split import Split, resplits
+from blackjack.odds.engine.tally import VALUES, chance_of, points, tally
+from blackjack.odds.engine.turn import Turn
 from blackjack.odds.situation import legal_moves
-from blackjack.odds.split import Split, resplits
 from blackjack.odds.steps import Steps
-from blackjack.odds.tally import VALUES, chance_of, points, tally
-from blackjack.odds.turn import Turn
 from blackjack.odds.values import is_natural, natural_pays
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE, TEN

@@ -7,10 +7,10 @@ again, and each is played as if the dealer came next.
 
 from collections import defaultdict
 
-from blackjack.odds.best import BestPlayer, Refills
-from blackjack.odds.draw_pile import DrawPile
+from blackjack.odds.engine.best import BestPlayer, Refills
+from blackjack.odds.engine.draw_pile import DrawPile
+from blackjack.odds.engine.tally import CARD, Tally, less, points, size, total, values_in
 from blackjack.odds.situation import legal_moves
-from blackjack.odds.tally import CARD, Tally, less, points, size, total, values_in
 from blackjack.rules import Move
 
 # With more cards unseen there are too many ways to follow, and the order matters less.

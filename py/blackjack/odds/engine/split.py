@@ -8,10 +8,10 @@ is which of their second cards paired, and so made another hand.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from blackjack.odds.player import Choice, Outcome, Player
+from blackjack.odds.engine.player import Choice, Outcome, Player
+from blackjack.odds.engine.tally import CARD
+from blackjack.odds.engine.turn import Turn
 from blackjack.odds.situation import legal_moves
-from blackjack.odds.tally import CARD
-from blackjack.odds.turn import Turn
 from blackjack.rules import Move
 
 # With this many points unseen, the shoe outlasts four second cards, one hand and the dealer.

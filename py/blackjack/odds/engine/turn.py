@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeAlias
 
-from blackjack.odds.dealer import NATURAL
-from blackjack.odds.player import Choice, Outcome, Player
-from blackjack.odds.tally import CARD, Tally, copies, total
+from blackjack.odds.engine.dealer import NATURAL
+from blackjack.odds.engine.player import Choice, Outcome, Player
+from blackjack.odds.engine.tally import CARD, Tally, copies, total
 from blackjack.rules import Move
 
 Bet: TypeAlias = tuple[Tally, int, float]  # a hand, how many first bets are on it, and its chance

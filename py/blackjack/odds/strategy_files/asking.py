@@ -10,10 +10,10 @@ from types import FrameType
 from typing import Any, TypeAlias
 
 from blackjack.odds.chart import Chart, basic_move
-from blackjack.odds.draw_pile import DrawPile
-from blackjack.odds.player import Player
-from blackjack.odds.tally import CARD, VALUES, Tally, values_in
-from blackjack.odds.written_chart import WrittenChart
+from blackjack.odds.engine.draw_pile import DrawPile
+from blackjack.odds.engine.player import Player
+from blackjack.odds.engine.tally import CARD, VALUES, Tally, values_in
+from blackjack.odds.strategy_files.written_chart import WrittenChart
 from blackjack.rules import BadInput, Card, Hand, Move, Rules
 from blackjack.rules.cards import RANKS
 from blackjack.rules.reading import quote

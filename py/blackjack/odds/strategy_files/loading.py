@@ -6,12 +6,18 @@ from pathlib import PurePath
 from types import ModuleType
 from typing import NamedTuple
 
-from blackjack.odds.asking import Function, Strategy, StrategyError, in_one_line, line_of
+from blackjack.formats.json_reader import JsonObject, inside, read_json
 from blackjack.odds.chart import FORMAT, ROWS, UPS
-from blackjack.odds.spreadsheet import Sheet, from_csv
-from blackjack.odds.written_chart import WrittenChart
+from blackjack.odds.strategy_files.asking import (
+    Function,
+    Strategy,
+    StrategyError,
+    in_one_line,
+    line_of,
+)
+from blackjack.odds.strategy_files.spreadsheet import Sheet, from_csv
+from blackjack.odds.strategy_files.written_chart import WrittenChart
 from blackjack.rules import BadInput
-from blackjack.rules.json_reader import JsonObject, inside, read_json
 from blackjack.rules.reading import check_file_size
 
 _MODULE = "blackjack_strategy"

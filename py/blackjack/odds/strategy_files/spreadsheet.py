@@ -4,10 +4,16 @@ import csv
 import io
 from collections.abc import Iterator
 
-from blackjack.odds.asking import StrategyError
 from blackjack.odds.chart import ROWS, UPS, Chart
-from blackjack.odds.vocabulary import Row, read_card, read_moves, read_rows, read_section
-from blackjack.odds.written_chart import Columns, WrittenChart
+from blackjack.odds.strategy_files.asking import StrategyError
+from blackjack.odds.strategy_files.vocabulary import (
+    Row,
+    read_card,
+    read_moves,
+    read_rows,
+    read_section,
+)
+from blackjack.odds.strategy_files.written_chart import Columns, WrittenChart
 from blackjack.rules import BadInput, Move
 from blackjack.rules.cards import value_label
 from blackjack.rules.reading import quote

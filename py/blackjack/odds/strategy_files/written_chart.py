@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import TypeAlias
 
 from blackjack.odds.chart import UPS
-from blackjack.odds.vocabulary import Row
+from blackjack.odds.strategy_files.vocabulary import Row
 from blackjack.rules import BadInput, Hand, Move
 from blackjack.rules.cards import ACE
 

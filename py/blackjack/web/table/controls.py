@@ -2,9 +2,9 @@
 
 from pyscript import when
 
-from blackjack.app.betting import AddChip, TypeBet
-from blackjack.app.game import Play, Restart, Share
-from blackjack.app.game_view import BetView, Button, GameView
+from blackjack.app.table.betting import AddChip, TypeBet
+from blackjack.app.table.game import Play, Restart, Share
+from blackjack.app.table.view import BetView, Button, GameView
 from blackjack.rules import Move
 from blackjack.web import focus
 from blackjack.web.dom import (

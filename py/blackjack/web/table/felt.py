@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from blackjack.app.game_view import GameView
+from blackjack.app.table.view import GameView
 from blackjack.play import phrases
 from blackjack.play.view import printed_rules
 from blackjack.rules import Phase
 from blackjack.rules.chips import plain
-from blackjack.web import hands, motion, sound
-from blackjack.web.cards import chips
 from blackjack.web.dom import by_id, root, set_attribute, soon, write
 from blackjack.web.markup import Markup, join, mark, tag
+from blackjack.web.table import hands, motion, sound
+from blackjack.web.table.cards import chips
 
 _FAR = 10_000  # pixels
 

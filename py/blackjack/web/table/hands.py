@@ -1,9 +1,9 @@
 """Casino's hands, side by side, each with its own bet and result."""
 
 from blackjack.play.view import HandView, View
-from blackjack.web.cards import chips
 from blackjack.web.dom import by_id, set_attribute
 from blackjack.web.markup import Markup, join, tag
+from blackjack.web.table.cards import chips
 
 _HAND = tag("div", tag("p"), class_="bj-hand", role="group")
 

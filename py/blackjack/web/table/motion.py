@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from pyscript.ffi import create_proxy
 
-from blackjack.app.game_view import GameView
-from blackjack.app.motion import Cue, end_of
+from blackjack.app.table.motion import Cue, end_of
+from blackjack.app.table.view import GameView
 from blackjack.play.view import View
 from blackjack.rules import Move
 from blackjack.rules.events import (
@@ -24,10 +24,10 @@ from blackjack.rules.events import (
     Shuffled,
 )
 from blackjack.rules.terms import Ending
-from blackjack.web.cards import chips
 from blackjack.web.dom import Element, by_id, document, root, run, window
 from blackjack.web.markup import Markup
-from blackjack.web.table import SIDES
+from blackjack.web.table.cards import chips
+from blackjack.web.table.moves import SIDES
 
 # A place on the screen, as x + yj: complex numbers subtract like vectors.
 Point: TypeAlias = complex

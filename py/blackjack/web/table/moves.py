@@ -2,14 +2,14 @@
 
 from pyscript import when
 
-from blackjack.app.game import Play, Reset
-from blackjack.app.game_view import GameView
+from blackjack.app.table.game import Play, Reset
+from blackjack.app.table.view import GameView
 from blackjack.play.view import HandView, View
 from blackjack.rules import Card, Move
 from blackjack.rules.events import CardDealt, Cleared, HoleCardTurned, Moved, RoundStarted, Seat
-from blackjack.web import hands
-from blackjack.web.cards import card
 from blackjack.web.dom import Event, by_id, is_second_click, send, set_attribute, write
+from blackjack.web.table import hands
+from blackjack.web.table.cards import card
 
 SIDES = {Seat.DEALER: "deal", Seat.PLAYER: "play", Seat.AGENT: "agent"}
 

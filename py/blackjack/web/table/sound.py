@@ -9,7 +9,7 @@ from pyscript import when
 from pyscript.ffi import to_js
 
 from blackjack.app.actions import Choose
-from blackjack.app.game_view import GameView
+from blackjack.app.table.view import GameView
 from blackjack.play.view import View
 from blackjack.rules import Move, Result
 from blackjack.rules.events import CardDealt, Event, HoleCardTurned, Moved, RoundEnded, Shuffled

@@ -1,6 +1,6 @@
 """The course, in order."""
 
-from blackjack.coaching.lessons import casino, counting, first_hands, moves
+from blackjack.features.course.lessons import casino, counting, first_hands, moves
 
 PARTS = {
     "First hands": (first_hands.CARDS, first_hands.HIT_OR_STAND, first_hands.UP_CARD),

@@ -1,6 +1,6 @@
 """Lessons for the visit itself, and the test."""
 
-from blackjack.coaching.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, Play, Say
 
 TABLES = Lesson(
     "tables",

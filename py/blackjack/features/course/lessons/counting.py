@@ -1,6 +1,6 @@
 """Lessons in counting cards with Hi-Lo."""
 
-from blackjack.coaching.lesson import Ask, Lesson, Say
+from blackjack.features.course.lesson import Ask, Lesson, Say
 
 RUNNING_COUNT = Lesson(
     "running-count",

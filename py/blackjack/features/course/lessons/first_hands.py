@@ -1,6 +1,6 @@
 """Lessons for someone who has never played."""
 
-from blackjack.coaching.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, Play, Say
 from blackjack.rules import Move
 
 _LATER = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)

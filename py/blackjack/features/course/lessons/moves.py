@@ -1,6 +1,6 @@
 """Lessons on the rest of basic strategy."""
 
-from blackjack.coaching.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, Play, Say
 from blackjack.rules import Move
 
 SOFT = Lesson(

@@ -1,0 +1,1 @@
+"""State that several features share and that draws nothing."""

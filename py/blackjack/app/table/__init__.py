@@ -1,0 +1,1 @@
+"""The table on the page: presses, pacing, motion and what it shows."""

@@ -1,0 +1,1 @@
+"""One folder for each page and each side panel. No feature imports another."""

@@ -1,0 +1,1 @@
+"""The coach, who grades each move at the Casino table."""

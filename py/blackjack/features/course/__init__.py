@@ -1,0 +1,1 @@
+"""The course, whose lessons are played on the real table."""

@@ -1,0 +1,1 @@
+"""Today's hands: ten hands that are the same for everyone."""

@@ -1,0 +1,1 @@
+"""The choice of opponent at the Duel table, and a map of its moves."""

@@ -1,0 +1,1 @@
+"""The form for the Casino table's house rules."""

@@ -1,0 +1,1 @@
+"""The Lab, where a visitor writes a strategy in Python."""

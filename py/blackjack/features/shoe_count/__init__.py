@@ -1,0 +1,1 @@
+"""The count of the Casino table's shoe."""

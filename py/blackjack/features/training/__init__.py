@@ -1,0 +1,1 @@
+"""The page that trains and compares agents."""

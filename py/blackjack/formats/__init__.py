@@ -1,0 +1,1 @@
+"""How values are written as JSON and as text, and read back."""

@@ -1,0 +1,1 @@
+"""Reads the strategies that people write, as spreadsheets or as Python functions."""

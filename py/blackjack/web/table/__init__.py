@@ -1,0 +1,1 @@
+"""Draws the table, and turns its clicks into actions."""
