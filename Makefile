@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+STYLED := "**/*.{css,js,mjs}"
 
-.PHONY: run build test test-hosting test-slow test-other-browsers lint bench generate browser
+.PHONY: run build test test-hosting test-slow test-other-browsers lint format bench generate browser
 
 run: .venv/.run
 	$(BIN)/blackjack serve $(if $(PORT),--port $(PORT))
@@ -23,11 +24,16 @@ test-other-browsers: .venv/.dev
 	$(BIN)/python -m tools.other_browsers
 	xvfb-run -a $(BIN)/pytest -q -n 2 -m other_browsers
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	node_modules/.bin/prettier --log-level warn --check $(STYLED)
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format .
+	node_modules/.bin/prettier --log-level warn --write $(STYLED)
 
 bench: browser
 	@status=0; for name in start play learning odds lab counting; do \

@@ -101,7 +101,8 @@
     const percent = Math.floor((100 * received) / total);
     const doing = percent < 100 ? `Loading Python… ${percent}%` : "Starting Python…";
     $("progress").value = received / total;
-    $("loading-text").textContent = "pressed" in root.dataset ? `${doing} Your deal is next.` : doing;
+    $("loading-text").textContent =
+      "pressed" in root.dataset ? `${doing} Your deal is next.` : doing;
   }
 
   async function follow(request, size) {
@@ -114,7 +115,7 @@
     if (!response.ok) return failToLoad("a file is missing from the server");
     try {
       const reader = response.body.getReader();
-      for (let chunk; !(chunk = await reader.read()).done; ) {
+      for (let chunk; !(chunk = await reader.read()).done;) {
         size -= chunk.value.length;
         received += chunk.value.length;
         if (received < total) expectProgress(STALL_MS, "the download has stalled");
@@ -158,7 +159,9 @@
       if (retrying) {
         // The browser's cache may hold the very copy that failed.
         history.replaceState(null, "");
-        await Promise.all(scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
+        await Promise.all(
+          scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob()),
+        );
       }
       for (const href of scripts) {
         const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
