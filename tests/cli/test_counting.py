@@ -37,7 +37,7 @@ def test_plan(printed):
 
 
 def test_a_bad_plan_is_refused_before_any_long_work(capsys, monkeypatch):
-    monkeypatch.delattr("blackjack.counting.compute.figures_steps")
+    monkeypatch.delattr("blackjack.counting.compute.counting_odds_steps")
     assert main(["plan", "--decks", "3", "--bets", "50", "--bankroll", "20"]) == 2
     assert capsys.readouterr().err == "blackjack: a bet of 50 is more than the bankroll of 20\n"
 

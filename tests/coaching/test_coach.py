@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from blackjack.app.services.cache_by_rules import REMEMBERED, Known
+from blackjack.app.services.cache_by_rules import REMEMBERED, CacheByRules
 from blackjack.coaching import coach
 from blackjack.coaching.charts import chart_move
 from blackjack.coaching.coach import Verdict
@@ -172,7 +172,7 @@ def test_a_round_in_a_few_words(cards, moves, said):
 
 
 def test_only_the_latest_charts_are_remembered():
-    known = Known(new_store(), "chart", preset_chart, Chart.from_json)
+    known = CacheByRules(new_store(), "chart", preset_chart, Chart.from_json)
     rules = [Rules(decks=n, payout="1:1", das=das) for n in range(1, 9) for das in (True, False)]
     for each in rules:
         known.keep(each, Chart(each, 1.0, CHART.cells).to_json())

@@ -24,8 +24,8 @@ class Student:
         self.rng, self.asked = Random(seed), []
 
     @property
-    def standing(self):
-        return self.drill.standing(self.progress, self.today)
+    def report(self):
+        return self.drill.report(self.progress, self.today)
 
     def answer(self, kind=ALL, knows=lambda question: True):
         last = self.asked[-1] if self.asked else ""
@@ -47,7 +47,7 @@ def missed(cards, moves, made):
 def test_whoever_knows_the_chart_proves_it_in_about_100_answers(name):
     chart = preset_chart(PRESETS[name])
     student = Student(drill=Drill(Reasons(chart)))
-    while student.standing.unproved:
+    while student.report.unproved:
         question = student.answer()
         decision = question.decision
         assert name_of(decision) == question.name
@@ -55,27 +55,27 @@ def test_whoever_knows_the_chart_proves_it_in_about_100_answers(name):
             chart.cells, decision.hand.values, decision.up.value, decision.legal
         )
     assert 70 <= len(student.asked) <= 110
-    assert len(student.standing.mastered) == 331  # every first hand, and insurance
+    assert len(student.report.mastered) == 331  # every first hand, and insurance
 
 
 def test_a_beginner_who_learns_from_each_miss_gets_there_too():
     student, coin = Student(), Random(2)
-    while student.standing.unproved or student.standing.missed:
+    while student.report.unproved or student.report.missed:
         student.answer(knows=lambda q: q.name in student.progress.marks or coin.random() < 0.6)
     assert len(student.asked) < 260
 
 
 def test_costly_hands_are_asked_first():
     student = Student()
-    before = sum(map(cost_of, student.standing.unproved))
+    before = sum(map(cost_of, student.report.unproved))
     for _ in range(25):
         student.answer()
-    assert sum(map(cost_of, student.standing.unproved)) < before / 5
+    assert sum(map(cost_of, student.report.unproved)) < before / 5
 
 
 def test_a_miss_is_priced_by_the_move_that_was_made():
     slight, gross = (missed("T,2,2,9", "", move) for move in (Move.STAND, Move.SURRENDER))
-    costs = [cost_of(DRILL.standing(progress, TODAY).missed) for progress in (slight, gross)]
+    costs = [cost_of(DRILL.report(progress, TODAY).missed) for progress in (slight, gross)]
     assert 0 < 3 * costs[0] < costs[1]
 
 
@@ -88,7 +88,7 @@ def test_a_miss_comes_back_at_growing_gaps_and_then_across_days():
     days = []
     for day in range(1, 60):
         student.today, student.asked = TODAY + timedelta(day), []
-        if student.standing.due:
+        if student.report.due:
             assert student.answer().name == name
             days.append(day)
     assert days == [1, 4, 11, 32]
@@ -97,9 +97,9 @@ def test_a_miss_comes_back_at_growing_gaps_and_then_across_days():
 def test_a_mistake_stays_on_the_list_until_it_is_mastered():
     student = Student(missed("T,2,2,9", "", Move.STAND))
     for _ in range(2):
-        assert [topic.name for topic in student.standing.mistakes] == ["hard 12 2"]
+        assert [topic.name for topic in student.report.mistakes] == ["hard 12 2"]
         student.answer(MISTAKES)
-    assert [topic.name for topic in student.standing.mastered] == ["hard 12 2"]
+    assert [topic.name for topic in student.report.mastered] == ["hard 12 2"]
     assert DRILL.ask(MISTAKES, student.progress, TODAY, Random(1)) is None
 
 
@@ -121,7 +121,7 @@ def test_it_asks_the_decision_that_was_missed_with_its_moves(cards, moves, made,
 def test_a_miss_is_never_mastered_by_its_rule():
     student = Student(missed("T,4,4,9", "", Move.HIT))
     student.progress = student.progress.after_right("hard 13 2", Move.STAND, TODAY)
-    mastered = {topic.name for topic in student.standing.mastered}
+    mastered = {topic.name for topic in student.report.mastered}
     assert "hard 15 4" in mastered
     assert "hard 14 4" not in mastered
 
@@ -129,8 +129,8 @@ def test_a_miss_is_never_mastered_by_its_rule():
 def test_other_rules_call_for_a_cell_to_be_mastered_again():
     progress = Progress().after_right("hard 16 9", Move.SURRENDER, TODAY)
     downtown = Drill(Reasons(preset_chart(PRESETS["Downtown"])))
-    assert DRILL.standing(progress, TODAY).mastered
-    assert not downtown.standing(progress, TODAY).mastered
+    assert DRILL.report(progress, TODAY).mastered
+    assert not downtown.report(progress, TODAY).mastered
 
 
 @pytest.mark.parametrize("section", ["hard", "soft", "pairs"])

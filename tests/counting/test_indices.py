@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from blackjack.counting import hi_lo, indices, plan, true_count
 from blackjack.counting.average_shoe import PRICED_COUNTS, average_shoe
-from blackjack.counting.compute import figures_steps
-from blackjack.counting.figures import Figures, preset_figures, preset_path
+from blackjack.counting.compute import counting_odds_steps
+from blackjack.counting.counting_odds import CountingOdds, preset_counting_odds, preset_path
 from blackjack.odds.chart import UPS, preset_chart
 from blackjack.odds.grading import expect, grade
 from blackjack.odds.steps import finish
@@ -131,18 +131,18 @@ def test_the_move_at_any_count_is_legal(rules, hand, up, count):
 
 
 def test_figures_survive_their_file_and_a_damaged_one_is_refused():
-    figures = preset_figures(replace(STRIP, penetration=0.5))
+    figures = preset_counting_odds(replace(STRIP, penetration=0.5))
     saved = json.loads(json.dumps(figures.to_json()))
-    assert Figures.from_json(saved) == figures
+    assert CountingOdds.from_json(saved) == figures
     for damage in ({"gains": [0]}, {"variances": [0] * 4}, {"indices": [{}]}, {"format": 2}):
         with pytest.raises(BadInput):
-            Figures.from_json(saved | damage)
+            CountingOdds.from_json(saved | damage)
 
 
 def test_each_preset_has_figures_and_a_sample_is_current():
-    assert all(preset_figures(rules) for rules in PRESETS.values())
+    assert all(preset_counting_odds(rules) for rules in PRESETS.values())
     now = expect(preset_chart(STRIP), STRIP, average_shoe(STRIP.decks, PRICED_COUNTS[-1]))
-    saved = preset_figures(STRIP)
+    saved = preset_counting_odds(STRIP)
     assert (saved.gains[-1], saved.variances[-1]) == pytest.approx(
         (-now.house_edge_percent / 100, now.variance), abs=2e-6
     ), "run python -m blackjack.counting.presets"
@@ -151,5 +151,7 @@ def test_each_preset_has_figures_and_a_sample_is_current():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_ready_made_figures_are_current(name):
-    saved = Figures.from_json(json.loads(preset_path(name).read_bytes()))
-    assert finish(figures_steps(PRESETS[name])) == saved, "run python -m blackjack.counting.presets"
+    saved = CountingOdds.from_json(json.loads(preset_path(name).read_bytes()))
+    assert finish(counting_odds_steps(PRESETS[name])) == saved, (
+        "run python -m blackjack.counting.presets"
+    )

@@ -94,7 +94,7 @@ def test_going_broke_matches_trips_at_the_real_table():
             counted.append((true_count(hi_lo(seen), cards - len(seen)), float(now.net) / BET))
     for bets, bankroll in (("25", 500), ("10,2:40,4:120", 1000)):
         found = plan(STRIP, bets, bankroll=bankroll)
-        rounds = [(found.outing.bets.at(count), gain) for count, gain in counted]
+        rounds = [(found.inputs.bets.at(count), gain) for count, gain in counted]
         trips = [goes_broke(bankroll, rounds[n : n + 400]) for n in range(0, len(rounds) - 400, 40)]
         assert found.trip.broke == pytest.approx(fmean(trips), abs=0.03)
 

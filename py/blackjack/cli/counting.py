@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
     from blackjack.counting import Plan
-    from blackjack.counting.figures import Figures
+    from blackjack.counting.counting_odds import CountingOdds
 
 _OUTING = {
     "bankroll": ("N", "the chips that you bring (default: 100 of the largest bet)"),
@@ -80,19 +80,19 @@ def run_plan(options: argparse.Namespace) -> None:
     from rich.console import Console
 
     from blackjack.counting import Plan, wording
-    from blackjack.counting.plan_inputs import Outing
+    from blackjack.counting.plan_inputs import PlanInputs
 
     rules = Rules.parse(given_rules(options))
-    outing = Outing.parse(vars(options), options.deviations)
-    plan = Plan.of(outing, _figures(rules), rules.penetration)
+    inputs = PlanInputs.parse(vars(options), options.deviations)
+    plan = Plan.of(inputs, _figures(rules), rules.penetration)
     if options.json:
         print(json.dumps(plan.to_json()))
         return
     console = Console(highlight=False)
     console.print(wording.trip_in_words(plan), style="bold")
-    pace = f"Bankroll {outing.bankroll:,}, {outing.rounds_per_hour:,} rounds an hour."
+    pace = f"Bankroll {inputs.bankroll:,}, {inputs.rounds_per_hour:,} rounds an hour."
     console.print(f"{pace} {rules.in_words()}, {rules.penetration:.0%} dealt.", style="dim")
-    if not (outing.bets.steps or outing.deviations):
+    if not (inputs.bets.steps or inputs.deviations):
         console.print(wording.FLAT_ASSUMES, style="dim")
         return
     console.print("", _counts_table(plan), "", sep="")
@@ -103,7 +103,7 @@ def run_plan(options: argparse.Namespace) -> None:
     console.print(wording.COUNTING_ASSUMES, style="dim")
 
 
-def _figures(rules: Rules) -> Figures:
+def _figures(rules: Rules) -> CountingOdds:
     from blackjack.counting.compute import figures_for
 
     with progress_bar("Pricing each count", 1) as show:
@@ -119,7 +119,7 @@ def _counts_table(plan: Plan) -> Table:
     numbers = [Column(name, justify="right") for name in ("Rounds", "Your edge", "Bet")]
     table = Table("True count", *numbers, box=None, pad_edge=False)
     for at in plan.counts:
-        bet = plan.outing.bets.at(at.count)
+        bet = plan.inputs.bets.at(at.count)
         edge = f"[{'red' if at.edge_percent < 0 else 'green'}]{signed(at.edge_percent)}%"
         table.add_row(count_label(at.count), f"{at.share:.2%}", edge, f"{bet:,}" if bet else "out")
     return table

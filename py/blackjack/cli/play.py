@@ -85,7 +85,7 @@ def _round(sitting: Sitting) -> None:
     said: list[str] = []
     while True:
         view = view_of(sitting)
-        lines = [*view.weighing, *_seats(view), "" if view.agent else view.remark]
+        lines = [*view.weighing, *_saved_tables(view), "" if view.agent else view.remark]
         # Only what is new: a round reads as a story, not as a table drawn again and again.
         for line in filter(None, lines):
             if line not in said:
@@ -101,7 +101,7 @@ def _round(sitting: Sitting) -> None:
     print(*filter(None, (view.banner, opinion, view.score)), "", sep="\n")
 
 
-def _seats(view: View) -> list[str]:
+def _saved_tables(view: View) -> list[str]:
     split = len(view.hands) > 1
     lines = [_seat("Dealer", view.dealer), _seat("Agent", view.agent) if view.agent else ""]
     for place, hand in enumerate(view.hands):

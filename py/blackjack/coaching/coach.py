@@ -69,7 +69,7 @@ def hint(decision: Decision, advised: Move) -> str:
     return f"With {decision}, {order}."
 
 
-def deed(decision: Decision, move: Move) -> str:
+def describe_move(decision: Decision, move: Move) -> str:
     return f"You {_words(decision, move)[0]} {decision}."
 
 
@@ -89,7 +89,7 @@ def judgement(decision: Decision, verdict: Verdict, bet: int) -> str:
 
 
 def comment(decision: Decision, move: Move, verdict: Verdict, bet: int) -> str:
-    return f"{deed(decision, move)} {judgement(decision, verdict, bet)}"
+    return f"{describe_move(decision, move)} {judgement(decision, verdict, bet)}"
 
 
 def short_comment(decision: Decision, move: Move, verdict: Verdict, bet: int) -> str:

@@ -49,7 +49,7 @@ class Question(NamedTuple):
     right: Move
 
 
-class Standing(NamedTuple):
+class MasteryReport(NamedTuple):
     """Where a player stands with one chart."""
 
     mastered: list[Topic]
@@ -81,8 +81,8 @@ class Drill:
         self._groups = [*self._group_cells(), [self._insurance]]
         self.topics = {topic.name: topic for group in self._groups for topic in group}
 
-    def standing(self, progress: Progress, today: date) -> Standing:
-        found = Standing([], [], [], [])
+    def report(self, progress: Progress, today: date) -> MasteryReport:
+        found = MasteryReport([], [], [], [])
         for group in [*self._groups, *([topic] for topic in self._extras(progress))]:
             marks = [(topic, progress.mark(topic.name, topic.right)) for topic in group]
             unseen = [topic for topic, mark in marks if not mark]
@@ -102,13 +102,13 @@ class Drill:
         self, kind: str, progress: Progress, today: date, rng: Random, last: str = ""
     ) -> Question | None:
         """The next question, which differs from the `last` if it can. Mistakes can run out."""
-        standing = self.standing(progress, today)
+        report = self.report(progress, today)
         if kind == MISTAKES:
-            pools = [standing.due, standing.missed]
+            pools = [report.due, report.missed]
         else:
             # With nothing new to ask, known cells fill the gap until a missed one is due.
-            new = [group[0]._replace(cost=cost_of(group)) for group in standing.unproved]
-            pools = [standing.due, new, [group[0] for group in self._groups]]
+            new = [group[0]._replace(cost=cost_of(group)) for group in report.unproved]
+            pools = [report.due, new, [group[0] for group in self._groups]]
         pools = [[topic for topic in pool if topic.is_in(kind)] for pool in pools]
         others = [[topic for topic in pool if topic.name != last] for pool in pools]
         pool = next(filter(None, others + pools), None)

@@ -24,7 +24,7 @@ from blackjack.rules.chips import MAX_BET, MIN_BET, plain
 _rules_to_json = lru_cache(maxsize=16)(rule_params)
 
 
-class Play(NamedTuple):
+class MadeMove(NamedTuple):
     decision: Decision
     move: Move
     price: Price | None = None
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     dealer: str
     ending: str  # the banner; empty if the round was given up
     net: Fraction
-    plays: tuple[Play, ...]
+    plays: tuple[MadeMove, ...]
     grading: str  # how the coach graded at the time
     edge: float | None = None  # the house edge in percent, once known
     bet_check: BetCheck | None = None  # with grading by the count
@@ -63,7 +63,7 @@ class Entry(NamedTuple):
             notation(dealer),
             banner(round),
             -round.staked if round.in_progress else round.net,
-            tuple(Play(decision, move) for decision, move in decisions_made(round)),
+            tuple(MadeMove(decision, move) for decision, move in decisions_made(round)),
             grading,
             bet_check=BetCheck.of(wager, bets) if wager and bets else None,
         )
@@ -150,10 +150,10 @@ def _banner(saved: JsonObject) -> str:
     return saved.text("ending")
 
 
-def _play(saved: JsonObject, rules: Rules) -> Play:
+def _play(saved: JsonObject, rules: Rules) -> MadeMove:
     decision = Decision.from_json(saved, rules)
     price = Price.from_json(saved.child("price"), decision) if saved.has("price") else None
-    return Play(decision, saved.choice("move", decision.legal), price)
+    return MadeMove(decision, saved.choice("move", decision.legal), price)
 
 
 class Totals(NamedTuple):

@@ -38,11 +38,13 @@ class OwnPlan(NamedTuple):
     minimum: int = chips.DEFAULT_BET  # the table's limits
     maximum: int = chips.MAX_BET
 
-    def to_outing(self) -> plan_inputs.Outing:
+    def to_outing(self) -> plan_inputs.PlanInputs:
         """Raises `BadInput` if the fields do not go together."""
         bets = self.bets if self.counting else Bets(self.flat_bet)
         deviations = self.counting and self.deviations
-        return plan_inputs.Outing(bets, deviations, self.bankroll, self.hours, self.rounds_per_hour)
+        return plan_inputs.PlanInputs(
+            bets, deviations, self.bankroll, self.hours, self.rounds_per_hour
+        )
 
     def texts(self) -> dict[str, str]:
         """Each field as its reader reads it."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.counting.average_shoe import PRICED_COUNTS, interpolate
 from blackjack.counting.bets import Bets
-from blackjack.counting.figures import Figures, preset_figures
+from blackjack.counting.counting_odds import CountingOdds, preset_counting_odds
 from blackjack.counting.index import BEST, INDEX_RANGE, Index, Indices
 from blackjack.counting.pricing import Decision, PricedShoe, Sums, price_shoe
 from blackjack.counting.shares import COUNTS, Share, shares
@@ -23,7 +23,7 @@ RANKING_BETS, RANKING_PENETRATION = Bets.parse("1,2:2,3:4,4:6,5:8"), 0.75
 _DECIMALS = 6
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2, Move.SURRENDER: 0.5}  # in first bets; any other is 1
 
-_computed: dict[str, Figures] = {}  # each is small, and took seconds
+_computed: dict[str, CountingOdds] = {}  # each is small, and took seconds
 
 
 class _Curves:
@@ -64,14 +64,14 @@ def indices(rules: Rules) -> Indices:
     return figures_for(rules).indices
 
 
-def figures_for(rules: Rules, show: Callable[[float], object] = lambda done: None) -> Figures:
+def figures_for(rules: Rules, show: Callable[[float], object] = lambda done: None) -> CountingOdds:
     key = chart_key(rules)
     if key not in _computed:
-        _computed[key] = preset_figures(rules) or finish(figures_steps(rules), show)
+        _computed[key] = preset_counting_odds(rules) or finish(counting_odds_steps(rules), show)
     return _computed[key]
 
 
-def figures_steps(rules: Rules) -> Steps[Figures]:
+def counting_odds_steps(rules: Rules) -> Steps[CountingOdds]:
     """Compute the figures a little at a time, yielding the share done."""
     stages = len(PRICED_COUNTS) + 1
     chart = preset_chart(rules) or (yield from stage(chart_steps(rules), 0, stages))
@@ -82,7 +82,7 @@ def figures_steps(rules: Rules) -> Steps[Figures]:
     return _figures(chart, [priced[count] for count in PRICED_COUNTS])
 
 
-def _figures(chart: Chart, shoes: list[PricedShoe]) -> Figures:
+def _figures(chart: Chart, shoes: list[PricedShoe]) -> CountingOdds:
     never = {count: Share(0, count, 0, 0) for count in COUNTS}  # as −1 is with a single deck
     rounds = never | shares(chart.rules.decks, RANKING_PENETRATION)
     found: dict[tuple[Key, Move, Move], _Deviation] = {}
@@ -100,7 +100,7 @@ def _figures(chart: Chart, shoes: list[PricedShoe]) -> Figures:
         for count, at in rounds.items()
     ]
     best = ranked[: BEST - 1]
-    return Figures(
+    return CountingOdds(
         chart.rules,
         Indices(insurance, tuple(deviation.play for deviation in ranked)),
         _sums([shoe.gain for shoe in shoes]),

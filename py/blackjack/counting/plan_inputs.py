@@ -12,7 +12,7 @@ MIN_HOURS, MAX_HOURS, MAX_ROUNDS_PER_HOUR, MAX_BANKROLL = 0.1, 100_000, 1000, 10
 
 
 @dataclass(frozen=True, slots=True)
-class Outing:
+class PlanInputs:
     bets: Bets
     deviations: bool  # whether the player follows the 18 best indices
     bankroll: int
@@ -27,7 +27,7 @@ class Outing:
             raise BadInput(f"a bet of {top:,} is more than the bankroll of {self.bankroll:,}")
 
     @classmethod
-    def parse(cls, given: Mapping[str, object], deviations: bool) -> "Outing":
+    def parse(cls, given: Mapping[str, object], deviations: bool) -> "PlanInputs":
         """Read texts or numbers, named as the flags are. All but `bets` may be missing or None.
 
         >>> Outing.parse({"bets": "10,2:40", "hours": 2.5}, deviations=False).bankroll

@@ -10,8 +10,8 @@ from typing import Any
 from blackjack.counting.average_shoe import PRICED_COUNTS, interpolate
 from blackjack.counting.bets import Bets
 from blackjack.counting.compute import figures_for
-from blackjack.counting.figures import Figures
-from blackjack.counting.plan_inputs import HOURS, ROUNDS_PER_HOUR, Outing
+from blackjack.counting.counting_odds import CountingOdds
+from blackjack.counting.plan_inputs import HOURS, ROUNDS_PER_HOUR, PlanInputs
 from blackjack.counting.shares import COUNTS, shares
 from blackjack.counting.trip import Trip, risk_of_ruin, trip
 from blackjack.rules import BadInput, Rules
@@ -34,20 +34,20 @@ class AtCount:
 class Plan:
     """Amounts are in chips. A round that is sat out still takes its time."""
 
-    outing: Outing
+    inputs: PlanInputs
     counts: tuple[AtCount, ...]
 
     @classmethod
-    def of(cls, outing: Outing, figures: Figures, penetration: float) -> "Plan":
-        return cls(outing, by_count(figures, penetration, outing.deviations))
+    def of(cls, inputs: PlanInputs, figures: CountingOdds, penetration: float) -> "Plan":
+        return cls(inputs, by_count(figures, penetration, inputs.deviations))
 
     @cached_property
     def win_per_100(self) -> float:
-        return sum(at.share * self.outing.bets.at(at.count) * at.edge_percent for at in self.counts)
+        return sum(at.share * self.inputs.bets.at(at.count) * at.edge_percent for at in self.counts)
 
     @cached_property
     def sd_per_100(self) -> float:
-        bets = self.outing.bets
+        bets = self.inputs.bets
         square = sum(
             at.share * bets.at(at.count) ** 2 * (at.variance + (at.edge_percent / 100) ** 2)
             for at in self.counts
@@ -56,15 +56,15 @@ class Plan:
 
     @property
     def win_per_hour(self) -> float:
-        return self.win_per_100 * self.outing.rounds_per_hour / 100
+        return self.win_per_100 * self.inputs.rounds_per_hour / 100
 
     @property
     def sd_per_hour(self) -> float:
-        return self.sd_per_100 * sqrt(self.outing.rounds_per_hour / 100)
+        return self.sd_per_100 * sqrt(self.inputs.rounds_per_hour / 100)
 
     @property
     def risk_of_ruin(self) -> float:
-        return risk_of_ruin(self.win_per_100, self.sd_per_100, self.outing.bankroll)
+        return risk_of_ruin(self.win_per_100, self.sd_per_100, self.inputs.bankroll)
 
     @property
     def hours_to_outweigh_sd(self) -> float | None:
@@ -73,10 +73,10 @@ class Plan:
 
     @property
     def trip(self) -> Trip:
-        return self.after(self.outing.hours)
+        return self.after(self.inputs.hours)
 
     def after(self, hours: float) -> Trip:
-        return trip(self.win_per_hour * hours, self.sd_per_hour * sqrt(hours), self.outing.bankroll)
+        return trip(self.win_per_hour * hours, self.sd_per_hour * sqrt(hours), self.inputs.bankroll)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -86,7 +86,7 @@ class Plan:
             "win_per_hour": self.win_per_hour,
             "sd_per_hour": self.sd_per_hour,
             "hours_to_outweigh_sd": self.hours_to_outweigh_sd,
-            "bankroll": self.outing.bankroll,
+            "bankroll": self.inputs.bankroll,
             "risk_of_ruin": self.risk_of_ruin,
             "trip": asdict(self.trip),
         }
@@ -107,10 +107,10 @@ def plan(
     the largest bet. Rules other than a preset's take some seconds.
     """
     given = {"bets": bets, "bankroll": bankroll, "hours": hours, "rounds-per-hour": rounds_per_hour}
-    return Plan.of(Outing.parse(given, deviations), figures_for(rules), rules.penetration)
+    return Plan.of(PlanInputs.parse(given, deviations), figures_for(rules), rules.penetration)
 
 
-def by_count(figures: Figures, penetration: float, deviations: bool) -> tuple[AtCount, ...]:
+def by_count(figures: CountingOdds, penetration: float, deviations: bool) -> tuple[AtCount, ...]:
     """Each true count that comes up before the shuffle."""
     found = []
     for count, at in shares(figures.rules.decks, penetration).items():

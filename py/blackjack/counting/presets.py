@@ -2,15 +2,15 @@
 
 import json
 
-from blackjack.counting.compute import figures_steps
-from blackjack.counting.figures import preset_path
+from blackjack.counting.compute import counting_odds_steps
+from blackjack.counting.counting_odds import preset_path
 from blackjack.odds.steps import finish
 from blackjack.rules import PRESETS
 
 
 def main() -> None:
     for name, rules in PRESETS.items():
-        figures = finish(figures_steps(rules))
+        figures = finish(counting_odds_steps(rules))
         text = json.dumps(figures.to_json(), separators=(",", ":"))
         preset_path(name).write_text(text + "\n", encoding="utf-8", newline="\n")
         print(f"{preset_path(name).name}: {len(figures.indices.plays)} indices")

@@ -59,7 +59,7 @@ def trip_in_words(plan: Plan) -> str:
     if not plan.sd_per_100:
         return "No count that you bet on comes up before the shuffle, so you would play no round."
     return (
-        f"Betting {spread(plan.outing.bets)} for {hours(plan.outing.hours)}, "
+        f"Betting {spread(plan.inputs.bets)} for {hours(plan.inputs.hours)}, "
         f"expect to {'win' if trip.expected > 0 else 'lose'} about {amount(trip.expected)}. "
         f"Nine trips in ten end between {_ending(trip.low)} and {_ending(trip.high)}. "
         f"The chance of going broke on the way is {chance(trip.broke)}."
@@ -95,7 +95,7 @@ def about_suggestion(plan: Plan) -> str:
     if plan.win_per_100 > 0:
         wins = f"wins {amount(plan.win_per_hour)} an hour"
         return (
-            f"Betting {spread(plan.outing.bets)} {wins}. Risk of ruin: {chance(plan.risk_of_ruin)}."
+            f"Betting {spread(plan.inputs.bets)} {wins}. Risk of ruin: {chance(plan.risk_of_ruin)}."
         )
     return (
         "With this bankroll and these limits, no safe spread wins, so your bets stay. "

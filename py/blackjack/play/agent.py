@@ -89,9 +89,9 @@ def weighing(agent: Agent | None, round: Round) -> tuple[str, ...]:
     """Each of the agent's moves, with its reason if it is known who played."""
     lines = []
     for place, moved in enumerate(moves_of(Seat.AGENT, round)):
-        deed = f"{'Hits' if moved.move is Move.HIT else 'Stands on'} {_name(moved.held)}"
+        action = f"{'Hits' if moved.move is Move.HIT else 'Stands on'} {_name(moved.held)}"
         reason = agent.reason(place, moved) if agent else ""
-        lines.append(f"{deed}: {reason}" if reason else deed)
+        lines.append(f"{action}: {reason}" if reason else action)
     return tuple(lines)
 
 

@@ -111,7 +111,7 @@ def may_take_focus() -> bool:
 
 
 @contextmanager
-def keeping_focus(area: str, *heirs: str) -> Iterator[None]:
+def keeping_focus(area: str, *fallbacks: str) -> Iterator[None]:
     """If the focused control in `area` goes away, pass the focus to the first usable heir.
 
     The last heir only holds the focus until one of the others can take it.
@@ -119,7 +119,7 @@ def keeping_focus(area: str, *heirs: str) -> Iterator[None]:
     focused = document.activeElement
     ours = by_id(area).contains(focused) and may_take_focus()
     yield
-    if ours and (not usable(focused) or focused.id == heirs[-1]):
-        heir = next((by_id(name) for name in heirs if usable(by_id(name))), None)
-        if heir is not None:
-            heir.focus(preventScroll=True)
+    if ours and (not usable(focused) or focused.id == fallbacks[-1]):
+        fallback = next((by_id(name) for name in fallbacks if usable(by_id(name))), None)
+        if fallback is not None:
+            fallback.focus(preventScroll=True)

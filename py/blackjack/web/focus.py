@@ -31,10 +31,10 @@ def _pass_on(before: Element) -> None:
     if not may_take_focus() or (_is_held() and document.activeElement.getClientRects().length):
         return
     if by_id("panel-body").contains(before) or by_id("panels").hasAttribute("data-open"):
-        heirs = [by_id("panel-tabs").querySelector("[aria-pressed=true]")]
+        fallbacks = [by_id("panel-tabs").querySelector("[aria-pressed=true]")]
     else:
-        heirs = [by_id(name) for name in MOVES]
-    for heir in (*heirs, by_id("play-control" if root.dataset.shows == "play" else "page")):
-        if heir and usable(heir) and heir.getClientRects().length:
-            heir.focus(preventScroll=True)
+        fallbacks = [by_id(name) for name in MOVES]
+    for fallback in (*fallbacks, by_id("play-control" if root.dataset.shows == "play" else "page")):
+        if fallback and usable(fallback) and fallback.getClientRects().length:
+            fallback.focus(preventScroll=True)
             return

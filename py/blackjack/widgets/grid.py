@@ -20,7 +20,7 @@ class Section(NamedTuple):
     rows: Mapping[str, str]  # each row's label
 
 
-class Look(NamedTuple):
+class CellStyle(NamedTuple):
     text: str
     classes: str
     spoken: str
@@ -29,7 +29,7 @@ class Look(NamedTuple):
 
 class GridView(NamedTuple):
     sections: Sequence[Section]
-    looks: Mapping[Key, Look]
+    cell_styles: Mapping[Key, CellStyle]
     marked: Key | None  # the hand in play
     readout: str
 
@@ -41,10 +41,12 @@ CHART_SECTIONS = (
 )
 
 
-def looks(sections: Sequence[Section], look: Callable[[Key], Look]) -> dict[Key, Look]:
+def cell_styles(
+    sections: Sequence[Section], style: Callable[[Key], CellStyle]
+) -> dict[Key, CellStyle]:
     """Keep the result while it holds: there are hundreds of cells."""
     places = [(section.name, row, up) for section in sections for row in section.rows for up in UPS]
-    return {place: look(place) for place in places}
+    return {place: style(place) for place in places}
 
 
 def in_words(place: Key) -> str:

@@ -12,7 +12,7 @@ from blackjack.rules.cards import value_label
 from blackjack.web.dom import Element, Event, by_id, document, send, write
 from blackjack.web.markup import Markup, join, tag
 from blackjack.web.navigation import show_marked_cell
-from blackjack.widgets.grid import GridView, Look, Point, Section
+from blackjack.widgets.grid import CellStyle, GridView, Point, Section
 
 _FEW_CELLS = 40  # are quicker to replace than the whole grid
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
@@ -37,13 +37,13 @@ class Grid:
     def __init__(self, holder: str, readout: str) -> None:
         self._holder, self._readout = holder, readout
         self._marked: Element = None
-        self._looks: Mapping[Key, Look] = {}
+        self._styles: Mapping[Key, CellStyle] = {}
         for event_type in ("pointerover", "focusin"):
             when(event_type, f"#{holder}")(self._on_point)
         when("keydown", f"#{holder}")(self._on_key)
 
     def draw(self, view: GridView) -> None:
-        if view.looks != self._looks:
+        if view.cell_styles != self._styles:
             focused = self._place(document.activeElement)
             self._draw_cells(view)
             if focused:
@@ -59,20 +59,20 @@ class Grid:
         write(self._readout, view.readout)
 
     def _draw_cells(self, view: GridView) -> None:
-        old, self._looks = self._looks, view.looks
-        changed = [place for place, look in view.looks.items() if old.get(place) != look]
-        if old.keys() != view.looks.keys() or len(changed) > _FEW_CELLS:
+        old, self._styles = self._styles, view.cell_styles
+        changed = [place for place, style in view.cell_styles.items() if old.get(place) != style]
+        if old.keys() != view.cell_styles.keys() or len(changed) > _FEW_CELLS:
             by_id(self._holder).innerHTML = join(map(self._table, view.sections))
             return
         for place in changed:
             cell = self._cell(place)
-            cell.outerHTML = _td(place, view.looks[place], cell.tabIndex == 0)
+            cell.outerHTML = _td(place, view.cell_styles[place], cell.tabIndex == 0)
 
     def _table(self, section: Section) -> Markup:
         rows = []
         for number, (row, label) in enumerate(section.rows.items()):
             places = [(section.name, row, up) for up in UPS]
-            cells = [_td(p, self._looks[p], not number and p is places[0]) for p in places]
+            cells = [_td(p, self._styles[p], not number and p is places[0]) for p in places]
             rows.append(tag("tr", tag("th", label, scope="row"), *cells))
         return tag("table", tag("caption", section.title), _HEAD, *rows, role="grid")
 
@@ -107,14 +107,14 @@ def _name(place: Key) -> str:
     return " ".join(map(str, place))
 
 
-def _td(place: Key, look: Look, first: bool) -> Markup:
+def _td(place: Key, style: CellStyle, first: bool) -> Markup:
     # Spelt out, because `tag` is too slow for hundreds of cells in one task.
-    text, classes, spoken, note = _escaped(look)
+    text, classes, spoken, note = _escaped(style)
     shown = f"{text}<small>{note}</small>" if note else text
     where = f'data-cell="{_name(place)}" tabindex="{0 if first else -1}"'
     return Markup(f'<td {where} class="{classes}" aria-label="{text}: {spoken}">{shown}</td>')
 
 
 @lru_cache(maxsize=256)
-def _escaped(look: Look) -> Look:
-    return Look(*map(escape, look))
+def _escaped(style: CellStyle) -> CellStyle:
+    return CellStyle(*map(escape, style))

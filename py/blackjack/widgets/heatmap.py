@@ -5,7 +5,7 @@ from collections.abc import Collection
 from blackjack.learn.policy import STATES, Policy, State, margin_depth
 from blackjack.odds.chart import Key
 from blackjack.play import phrases
-from blackjack.widgets.grid import Look, Section, looks
+from blackjack.widgets.grid import CellStyle, Section, cell_styles
 
 SECTIONS = tuple(
     Section(name, title, {str(s.total): str(s.total) for s in STATES if s.soft == soft})
@@ -13,21 +13,23 @@ SECTIONS = tuple(
 )
 
 
-def policy_looks(policy: Policy | None, differences: Collection[State] = ()) -> dict[Key, Look]:
+def policy_styles(
+    policy: Policy | None, differences: Collection[State] = ()
+) -> dict[Key, CellStyle]:
     # Other programs' policies count no visits at all.
     counts_visits = policy and any(choice.visits for choice in policy.choices.values())
 
-    def look(place: Key) -> Look:
+    def style(place: Key) -> CellStyle:
         state = state_at(place)
         if policy is None or (counts_visits and not policy[state].visits):
-            return Look("·", "", "not learnt")
+            return CellStyle("·", "", "not learnt")
         choice = policy[state]
         letter, classes = choice.action[0].upper(), f"{choice.action} depth-{margin_depth(choice)}"
         if state in differences:
-            return Look(f"{letter}*", f"{classes} differs", f"{choice.action}, not optimal")
-        return Look(letter, classes, choice.action)
+            return CellStyle(f"{letter}*", f"{classes} differs", f"{choice.action}, not optimal")
+        return CellStyle(letter, classes, choice.action)
 
-    return looks(SECTIONS, look)
+    return cell_styles(SECTIONS, style)
 
 
 def describe(policy: Policy | None, place: Key) -> str:

@@ -2,12 +2,12 @@
 
 from pyscript import when
 
-from blackjack.app.services.count_figures import ToggleFigures, WorkView
+from blackjack.app.services.counting_jobs import ProgressView, ToggleFigures
 from blackjack.web.dom import Event, by_id, is_second_click, send, write
 from blackjack.web.markup import Markup
 
 
-class Work:
+class JobProgress:
     """Fills the empty element `holder`. The ids of its parts begin with `name`, or else its own."""
 
     def __init__(self, holder: str, name: str = "", toggle: type = ToggleFigures) -> None:
@@ -18,7 +18,7 @@ class Work:
         write(holder, Markup(f'{status}{bar}<button id="{name}-toggle" type="button"></button>'))
         when("click", f"#{name}-toggle")(self._on_click)
 
-    def draw(self, view: WorkView | None) -> None:
+    def draw(self, view: ProgressView | None) -> None:
         by_id(self._holder).hidden = view is None
         if view:
             write(f"{self._name}-status", view.status)

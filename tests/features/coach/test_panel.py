@@ -92,7 +92,7 @@ def test_a_failed_worker_is_reported_and_one_press_starts_it_again(silent):
 def test_the_chart_marks_the_hand_and_describes_a_cell():
     tab = Tab("table=casino&coach=off&cards=8,T,8,9").open("chart").press("deal")
     grid = tab.do(Point("chart-grids", ("pairs", "8", 10))).panels["chart"].grid
-    assert (len(grid.looks), grid.marked) == (360, ("pairs", "8", 10))
+    assert (len(grid.cell_styles), grid.marked) == (360, ("pairs", "8", 10))
     assert "A pair of 8s against a 10, in bets: split" in grid.readout
     assert not tab.workers
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from blackjack.app.actions import StorageChanged
-from blackjack.app.services.count_figures import ToggleFigures
+from blackjack.app.services.counting_jobs import ToggleFigures
 from blackjack.counting import hi_lo
 from blackjack.features.count_drills.panel import (
     ChooseDrill,

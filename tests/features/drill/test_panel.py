@@ -76,7 +76,7 @@ def test_a_mistake_at_the_table_is_drilled_to_mastery_and_checked_the_next_day()
         tab.press("hit")
     view = tab.panels["drill"]
     assert (view.mastered, view.mistakes, tab.view.place.shows) == (1, 0, "page")
-    assert view.grid.looks["hard", "12", 2].text == "H"
+    assert view.grid.cell_styles["hard", "12", 2].text == "H"
     assert Tab("page=drill", tab.storage, now=NOON + 86_400).table.decision.hand.total == 12
 
 
@@ -136,8 +136,8 @@ def test_progress_of_format_1_carries_over():
     storage = SmallStorage()
     storage.texts["drill"] = json.dumps(old)
     tab = Tab("page=drill", storage).do(ChooseKind("mistakes"))
-    looks = tab.panels["drill"].grid.looks
-    assert [looks["hard", "16", up].text for up in (7, 9)] == ["✕", "Rh"]
+    cell_styles = tab.panels["drill"].grid.cell_styles
+    assert [cell_styles["hard", "16", up].text for up in (7, 9)] == ["✕", "Rh"]
     for _ in range(4):
         tab.press(right_move(tab))
     assert (tab.panels["drill"].mistakes, tab.notice) == (0, "")

@@ -51,6 +51,6 @@ def test_same_cards_leaves_the_finished_round_and_begins_with_the_next():
 def test_the_heatmap_frames_whoever_decides():
     tab = Tab("table=duel&pace=100&cards=T,2,7,6,2,2").press("deal")
     grid = tab.do(Point("heatmaps", ("hard", "16", 7))).panels["agent"].grid
-    assert (len(grid.looks), grid.marked) == (280, ("hard", "16", 7))
+    assert (len(grid.cell_styles), grid.marked) == (280, ("hard", "16", 7))
     assert grid.readout.startswith("Hard 16 against a 7: hit. Hit −0.4")
     assert tab.press("stand").panels["agent"].grid.marked == ("hard", "4", 7)

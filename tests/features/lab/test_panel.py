@@ -15,10 +15,10 @@ from blackjack.features.lab.panel import (
     EARLIER,
     BackToCode,
     Download,
+    GradeDraft,
     Load,
     Open,
     PauseOrPlay,
-    Run,
     Stop,
     Type,
     WatchIt,
@@ -40,7 +40,7 @@ def lab(tab):
 
 
 def run(tab, *actions):
-    return lab(tab.do(*actions, Run()).finish_jobs())
+    return lab(tab.do(*actions, GradeDraft()).finish_jobs())
 
 
 def reference_edge(name):
@@ -49,13 +49,13 @@ def reference_edge(name):
 
 
 def test_a_run_gives_the_references_edge_beside_best_plays_and_the_last_runs():
-    tab = Tab("page=lab").do(Open("Copy the dealer"), Run())
+    tab = Tab("page=lab").do(Open("Copy the dealer"), GradeDraft())
     tab.workers[-1].answer()
     assert 0 < lab(tab).progress < 1
     first = lab(tab.finish_jobs()).report
     assert first.edge == pytest.approx(reference_edge("hit below 17"), abs=1e-4)
-    assert first.grid.looks["hard", "16", 6].classes == "hit wrong"
-    assert first.grid.looks["hard", "16", 7].classes == "hit"
+    assert first.grid.cell_styles["hard", "16", 6].classes == "hit wrong"
+    assert first.grid.cell_styles["hard", "16", 7].classes == "hit"
     costs = [float(cost) for *_, cost in first.mistakes]
     assert costs == sorted(costs, reverse=True)
     readout = lab(tab.do(Point("lab-grids", ("hard", "11", 6)))).report.grid.readout
@@ -129,7 +129,7 @@ def test_what_is_printed_shows_up_to_the_limit_and_before_an_error(capsys):
 
 @pytest.mark.parametrize("ending", ["stop", "leave", "open another"])
 def test_a_run_that_never_answers_ends_with_its_own_worker(ending):
-    tab = Tab("table=casino").go(QUICK).do(Run(), Run()).wait(600)
+    tab = Tab("table=casino").go(QUICK).do(GradeDraft(), GradeDraft()).wait(600)
     [stuck] = [worker for worker in tab.workers if worker.name == "lab"]
     assert lab(tab).progress == 0
     if ending == "leave":
@@ -142,7 +142,7 @@ def test_a_run_that_never_answers_ends_with_its_own_worker(ending):
 
 
 def test_a_worker_that_fails_is_explained_and_replaced():
-    tab = Tab(QUICK).do(Type("again"), Run())
+    tab = Tab(QUICK).do(Type("again"), GradeDraft())
     tab.workers[-1].answer(fail=True)
     assert "did not load, or has crashed" in lab(tab).error
     assert "NameError" in run(tab).error

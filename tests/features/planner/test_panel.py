@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from blackjack.app.actions import SavesReplaced
 from blackjack.app.services import count_figures
-from blackjack.app.services.count_figures import ToggleFigures
+from blackjack.app.services.counting_jobs import ToggleFigures
 from blackjack.coaching.plan import PLAN, READERS, OwnPlan
 from blackjack.counting import Bets, plan, wording
-from blackjack.counting.figures import preset_figures
+from blackjack.counting.counting_odds import preset_counting_odds
 from blackjack.features.chart.panel import ShowIndices
 from blackjack.features.planner.panel import Edit, SharePlan, SitOut, Suggest
 from blackjack.rules import PRESETS, Rules
@@ -111,7 +111,7 @@ def test_whatever_is_done_the_address_gives_the_same_answer(actions):
 def test_other_rules_are_worked_out_once_with_progress_and_cancel(monkeypatch):
     def quickly(rules):
         yield from (0.25, 0.5)
-        return replace(preset_figures(Rules()), rules=rules)
+        return replace(preset_counting_odds(Rules()), rules=rules)
 
     monkeypatch.setattr(count_figures, "figures_steps", quickly)
     tab = Tab("page=plan&decks=5")
@@ -125,16 +125,16 @@ def test_other_rules_are_worked_out_once_with_progress_and_cancel(monkeypatch):
 
 def test_the_chart_shows_the_indices():
     tab = Tab("table=casino").open("chart")
-    assert not any(look.note for look in tab.panels["chart"].grid.looks.values())
+    assert not any(style.note for style in tab.panels["chart"].grid.cell_styles.values())
     view = tab.do(ShowIndices("best"), Point("chart-grids", ("hard", "12", 4))).panels["chart"]
-    assert sum(len(look.note.split()) for look in view.grid.looks.values()) == 17
+    assert sum(len(style.note.split()) for style in view.grid.cell_styles.values()) == 17
     assert ". By the count: hit below 0." in view.grid.readout
     assert view.ranked[:2] == (
         "Insure from +3",
         "Hard 16 v 10: stand from 0 if you may not surrender",
     )
-    looks = tab.do(ShowIndices("all")).panels["chart"].grid.looks
-    assert looks["hard", "16", 10].note.split() == ["H<-3", "s≥0"]
+    cell_styles = tab.do(ShowIndices("all")).panels["chart"].grid.cell_styles
+    assert cell_styles["hard", "16", 10].note.split() == ["H<-3", "s≥0"]
 
 
 def test_the_first_format_of_the_save_opens():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.app.actions import Choose, OpenDialog, StorageChanged
-from blackjack.app.services.count_figures import CountFigures
+from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.table.betting import TypeBet
 from blackjack.app.table.game import Play, Reset
@@ -17,7 +17,7 @@ from blackjack.coaching.entry import Totals
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting import Bets, Indices, hi_lo
 from blackjack.counting.count import signed
-from blackjack.counting.figures import preset_figures
+from blackjack.counting.counting_odds import preset_counting_odds
 from blackjack.features.coach.panel import Hint, ToggleChart
 from blackjack.features.review.panel import OpenRound
 from blackjack.features.shoe_count.panel import DIALOG, ShowCount
@@ -199,9 +199,9 @@ def test_a_late_surrender_does_not_follow_the_early_ones_index(monkeypatch, card
     chart = preset_chart(Rules())
     early = Cell.of({Move.HIT: -0.6, Move.STAND: -0.7, Move.SURRENDER: -0.5})
     chart = replace(chart, cells=chart.cells | {("hard", "14", 1): early})
-    figures = replace(preset_figures(Rules()), indices=Indices(3, ()))
+    figures = replace(preset_counting_odds(Rules()), indices=Indices(3, ()))
     monkeypatch.setattr(Charts, "get", lambda *_: chart)
-    monkeypatch.setattr(CountFigures, "get", lambda *_: figures)
+    monkeypatch.setattr(CountingJobs, "get", lambda *_: figures)
     tab = after_small_cards(0, cards, "early-surrender=any&coach=off").press("deal decline decline")
     assert f"{advice}." in tab.do(Hint()).finish_jobs().game.hint.splitlines()[0]
 

@@ -200,7 +200,7 @@ def test_the_maps_show_moves_differences_values_and_visits():
     lab, place = Lab(), ("hard", "20", 6)
 
     def cell():
-        return lab.page.maps.grid.looks[place].text
+        return lab.page.maps.grid.cell_styles[place].text
 
     assert "43.29% of hands" in lab.page.maps.grade
     assert cell() == "S"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.count_figures import CountFigures
+from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import IndexPlay
@@ -17,7 +17,7 @@ from blackjack.rules import Move, Rules
 class ByCount(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self.figures = visit.panel(Charts), visit.panel(CountFigures)
+        self._charts, self.figures = visit.panel(Charts), visit.panel(CountingJobs)
         self._played = lru_cache(32)(self._work_out)
 
     def play(self, decision: Decision) -> IndexPlay | None:

@@ -15,7 +15,7 @@ REMEMBERED = 12
 T = TypeVar("T")
 
 
-class Known(Generic[T]):
+class CacheByRules(Generic[T]):
     def __init__(
         self,
         store: Store,

@@ -10,7 +10,7 @@ from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import Charts, Prices, Retry
 from blackjack.app.visit import Visit
 from blackjack.coaching.coach import grade
-from blackjack.coaching.entry import Entry, Play
+from blackjack.coaching.entry import Entry, MadeMove
 from blackjack.coaching.history import History
 from blackjack.coaching.price import Price
 
@@ -93,11 +93,11 @@ class Grader(Panel):
                 self._note_for_the_drill(entry, new)
         self.visit.send(HistoryChanged())
 
-    def _price(self, entry: Entry, play: Play) -> Price | None:
+    def _price(self, entry: Entry, play: MadeMove) -> Price | None:
         price = self._prices.get(play.decision)
         return self._by_count.added_to(price, play.decision) if entry.grading == "count" else price
 
-    def _note_for_the_drill(self, entry: Entry, play: Play) -> None:
+    def _note_for_the_drill(self, entry: Entry, play: MadeMove) -> None:
         decision, move, price = play
         if not price or move is price.basic:
             return

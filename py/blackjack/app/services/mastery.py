@@ -4,7 +4,7 @@ from blackjack.app.actions import SavesReplaced
 from blackjack.app.panel import Panel
 from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
-from blackjack.coaching.drill import Drill, Standing
+from blackjack.coaching.drill import Drill, MasteryReport
 from blackjack.coaching.drill_progress import PROGRESS, Progress
 from blackjack.odds.chart import Chart
 from blackjack.play.decision import Decision
@@ -46,5 +46,5 @@ class Mastery(Panel):
             self._drill = Drill(self._charts.reasons(chart))
         return self._drill
 
-    def standing(self, chart: Chart) -> Standing:
-        return self.drill(chart).standing(self.progress, self.visit.today)
+    def report(self, chart: Chart) -> MasteryReport:
+        return self.drill(chart).report(self.progress, self.visit.today)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.cache_by_rules import Known
+from blackjack.app.services.cache_by_rules import CacheByRules
 from blackjack.app.services.jobs import WORKER_FAILED, Job
 from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
@@ -25,7 +25,7 @@ class Retry:
     """Start the worker again, and take up what was cancelled."""
 
 
-class Answers(Panel, Generic[Q, A]):
+class SharedJobs(Panel, Generic[Q, A]):
     """One job for each question that some panel wants answered, and none for any other.
 
     An answer is looked up by its own question, so a late one cannot land on another hand.
@@ -93,10 +93,10 @@ class Answers(Panel, Generic[Q, A]):
         self._end(question) if cause == WORKER_FAILED else self.cancel(question)
 
 
-class Charts(Answers[Rules, Chart]):
+class Charts(SharedJobs[Rules, Chart]):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._known = Known(visit.store, "chart", preset_chart, Chart.from_json)
+        self._known = CacheByRules(visit.store, "chart", preset_chart, Chart.from_json)
         self._reasons: Reasons | None = None
 
     def get(self, question: Rules) -> Chart | None:
@@ -121,7 +121,7 @@ class Charts(Answers[Rules, Chart]):
         return "The chart and house edge for these rules are not worked out."
 
 
-class Prices(Answers[Decision, Price]):
+class Prices(SharedJobs[Decision, Price]):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts = visit.panel(Charts)

@@ -9,7 +9,7 @@ from blackjack.app.browser_api import Timer
 from blackjack.app.panel import Panel
 from blackjack.app.table.betting import AddChip, Betting, TypeBet
 from blackjack.app.table.motion import before_settling, cues, end_of
-from blackjack.app.table.saved_tables import Seats
+from blackjack.app.table.saved_tables import SavedTables
 from blackjack.app.table.view import GameView, buttons, may_reset
 from blackjack.app.visit import PACE, Question, Visit
 from blackjack.play import phrases
@@ -51,7 +51,7 @@ class Share:
 
 class Game:
     def __init__(self, visit: Visit) -> None:
-        self._visit, self._seats = visit, Seats(visit)
+        self._visit, self._saved_tables = visit, SavedTables(visit)
         self._betting = Betting(visit.notices)
         self.name = visit.first_link.table.name
         self._page: Panel | None = None
@@ -74,15 +74,15 @@ class Game:
 
     @property
     def _sitting(self) -> Sitting:
-        return self._lent or self._seats.get(self.name)
+        return self._lent or self._saved_tables.get(self.name)
 
     def sit(self, name: str, page: Panel | None) -> None:
         first = self._shown is None
         self.name, self._page, self._shown = name, page, None
         if page is None and first:
-            self._seats.follow_link()
+            self._saved_tables.follow_link()
         if page is None and self._sitting.table.betting:
-            self._visit.later(0, self._seats.file)
+            self._visit.later(0, self._saved_tables.file)
 
     # Actions
 
@@ -110,7 +110,7 @@ class Game:
             case SavesReplaced():
                 self._betting.type(None)
             case StorageChanged() if not self._page and self._sitting.table.betting:
-                self._visit.later(0, self._seats.file)  # a round may have ended with no lead
+                self._visit.later(0, self._saved_tables.file)  # a round may have ended with no lead
 
     @property
     def _is_unread(self) -> bool:
@@ -176,8 +176,10 @@ class Game:
             self._step(sitting)
         if sitting is not self._lent:
             if sitting.table.betting and sitting.record.rounds > rounds:
-                self._seats.finish(sitting, sitting.round if sitting.round.result else before)
-            self._seats.put(sitting)
+                self._saved_tables.finish(
+                    sitting, sitting.round if sitting.round.result else before
+                )
+            self._saved_tables.put(sitting)
 
     # What comes of them
 
@@ -198,7 +200,7 @@ class Game:
             return events
         self._visit.table = hiding(view_of(sitting), *self._hidden)
         if not self._page:
-            self._seats.show_rules(sitting.table)
+            self._saved_tables.show_rules(sitting.table)
         if was and was[1] == round and not events:
             return events
         swept = {RoundStarted, Cleared} & set(map(type, events))

@@ -11,7 +11,7 @@ from blackjack.rules.house import RULE_PARAMS
 _MOST_FINISHED = 100
 
 
-class Seats:
+class SavedTables:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._store = visit, visit.game_store
 

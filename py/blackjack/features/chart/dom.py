@@ -7,7 +7,7 @@ from blackjack.rules import Move
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, window, write
 from blackjack.web.markup import join, tag
 from blackjack.widgets.grid_dom import Grid, legend
-from blackjack.widgets.job_progress_dom import Work
+from blackjack.widgets.job_progress_dom import JobProgress
 
 HTML = f"""
 {legend(Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)}
@@ -33,7 +33,7 @@ HTML = f"""
 <button id="chart-print">Print</button>"""
 add_section("chart", "panel", "Strategy chart", HTML)
 
-grid, work = Grid("chart-grids", "chart-cell"), Work("indices-work")
+grid, work = Grid("chart-grids", "chart-cell"), JobProgress("indices-work")
 when("change", "#chart-indices")(lambda event: send(ShowIndices(event.target.value)))
 when("click", "#chart-print")(lambda: window.print())
 

@@ -9,7 +9,7 @@ from blackjack.counting.wording import hand_label
 from blackjack.odds.chart import LETTERS, Chart, Key
 from blackjack.rules import Move
 from blackjack.rules.cards import value_label
-from blackjack.widgets.grid import Look
+from blackjack.widgets.grid import CellStyle
 
 
 class _Change(NamedTuple):
@@ -30,12 +30,14 @@ class _Change(NamedTuple):
         return f"{letter}{'≥' if self.upwards else '<'}{self.at}"  # a true minus is too wide
 
 
-def marked(looks: dict[Key, Look], chart: Chart, indices: Indices) -> Iterator[tuple[Key, Look]]:
+def marked(
+    cell_styles: dict[Key, CellStyle], chart: Chart, indices: Indices
+) -> Iterator[tuple[Key, CellStyle]]:
     """Each cell that has an index, with a line for it such as "S≥2": stand from +2 up."""
     for place in {index.cell for index in indices.plays}:
         note = "\n".join(_change(chart, indices, index).short for index in indices.in_cell(place))
-        spoken = looks[place].spoken + in_words(chart, indices, place)
-        yield place, looks[place]._replace(note=note, spoken=spoken)
+        spoken = cell_styles[place].spoken + in_words(chart, indices, place)
+        yield place, cell_styles[place]._replace(note=note, spoken=spoken)
 
 
 def in_words(chart: Chart, indices: Indices, place: Key) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.count_figures import CountFigures, WorkView
+from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
 from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
@@ -15,7 +15,15 @@ from blackjack.features.chart import indices as chart_indices
 from blackjack.odds.chart import BY_LETTER, Chart, Key
 from blackjack.play import phrases
 from blackjack.rules import Rules
-from blackjack.widgets.grid import CHART_SECTIONS, PROMPT, GridView, Look, Point, in_words, looks
+from blackjack.widgets.grid import (
+    CHART_SECTIONS,
+    PROMPT,
+    CellStyle,
+    GridView,
+    Point,
+    cell_styles,
+    in_words,
+)
 
 
 class ShowIndices(NamedTuple):
@@ -26,7 +34,7 @@ class ChartView(NamedTuple):
     caption: str
     grid: GridView | None
     indices: str
-    work: WorkView | None  # on the indices
+    work: ProgressView | None  # on the indices
     ranked: tuple[str, ...] = ()
     rules_of_thumb: Sequence[RuleOfThumb] = ()  # they give way to the indices
 
@@ -35,12 +43,12 @@ class ChartPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts, self._mastery = visit.panel(Charts), visit.panel(Mastery)
-        self._figures = visit.panel(CountFigures)
+        self._figures = visit.panel(CountingJobs)
         self._which = "none"
         self._pointed: Key | None = None
         self._drawn: tuple[Chart, Progress, Indices | None] | None = None
         self._ranked: tuple[str, ...] = ()
-        self._looks: dict[Key, Look] = {}
+        self._styles: dict[Key, CellStyle] = {}
 
     def handle(self, message: object) -> None:
         match message:
@@ -64,16 +72,18 @@ class ChartPanel(Panel):
         indices = self._indices(rules)
         if self._drawn != (chart, progress, indices):
             self._drawn = chart, progress, indices
-            mastered = self._mastery.standing(chart).mastered_cells if progress.marks else set()
-            self._looks = looks(CHART_SECTIONS, lambda key: _look(chart, key, key in mastered))
+            mastered = self._mastery.report(chart).mastered_cells if progress.marks else set()
+            self._styles = cell_styles(
+                CHART_SECTIONS, lambda key: _style(chart, key, key in mastered)
+            )
             self._ranked = chart_indices.ranked(chart, indices) if indices else ()
             if indices:
-                self._looks |= chart_indices.marked(self._looks, chart, indices)
+                self._styles |= chart_indices.marked(self._styles, chart, indices)
         marked = place_of(table.decision) if table.decision and table.shows_totals else None
         reasons, readout = self._charts.reasons(chart), PROMPT
         if place := self._pointed:
             readout = f"{_describe(chart, place, indices)} {reasons.for_cell(place)}"
-        grid = GridView(CHART_SECTIONS, self._looks, marked, readout)
+        grid = GridView(CHART_SECTIONS, self._styles, marked, readout)
         thumb = () if indices else reasons.rules
         return ChartView(caption, grid, self._which, work, self._ranked, thumb)
 
@@ -83,12 +93,12 @@ class ChartPanel(Panel):
         return figures.indices.best() if self._which == "best" else figures.indices
 
 
-def _look(chart: Chart, place: Key, mastered: bool) -> Look:
+def _style(chart: Chart, place: Key, mastered: bool) -> CellStyle:
     code = chart.cells[place].code
     moves = [BY_LETTER[letter] for letter in code.upper()]
     if mastered:
-        return Look(code, f"{moves[0]} mastered", f"{', else '.join(moves)}; mastered")
-    return Look(code, moves[0], ", else ".join(moves))
+        return CellStyle(code, f"{moves[0]} mastered", f"{', else '.join(moves)}; mastered")
+    return CellStyle(code, moves[0], ", else ".join(moves))
 
 
 def _describe(chart: Chart, place: Key, indices: Indices | None) -> str:

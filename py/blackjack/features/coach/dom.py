@@ -10,7 +10,7 @@ from blackjack.play.decision import Decision
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.web.table.cards import labelled_cards
-from blackjack.widgets.job_progress_dom import Work
+from blackjack.widgets.job_progress_dom import JobProgress
 
 HTML = """
 <div id="coach-cards" class="shown-hands"></div>
@@ -33,7 +33,7 @@ HTML = """
 <div id="chart-work" class="row" hidden></div>"""
 add_section("coach", "panel", "Coach", HTML)
 
-work = Work("chart-work", "chart", ToggleChart)
+work = JobProgress("chart-work", "chart", ToggleChart)
 when("click", "#playc-hint")(lambda: send(Hint()))
 when("change", "#coach-mode")(lambda event: send(Choose("coach", event.target.value)))
 when("change", "#coach-grading")(lambda event: send(Choose("grading", event.target.value)))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.app.panel import Panel
 from blackjack.app.services.by_count import ByCount
-from blackjack.app.services.count_figures import ToggleFigures, WorkView
+from blackjack.app.services.counting_jobs import ProgressView, ToggleFigures
 from blackjack.app.services.grader import Grader
 from blackjack.app.services.shared_jobs import Charts, Prices, Retry
 from blackjack.app.table.view import Button, GameView, label
@@ -52,7 +52,7 @@ class CoachView(NamedTuple):
     bars: tuple[Bar, ...]
     note: str
     failed: bool
-    work: WorkView | None  # until the chart and any indices are known
+    work: ProgressView | None  # until the chart and any indices are known
 
 
 class Coach(Panel):
@@ -183,13 +183,13 @@ class Coach(Panel):
             self._work(),
         )
 
-    def _work(self) -> WorkView | None:
+    def _work(self) -> ProgressView | None:
         """On the chart, and then on the indices."""
         visit, rules = self.visit, self.visit.table.next_table.rules
         if visit.jobs.failed:
             return None
         if not self._charts.get(rules):
-            return WorkView(self._charts.edge_in_words(rules), self._charts.progress.get(rules))
+            return ProgressView(self._charts.edge_in_words(rules), self._charts.progress.get(rules))
         counting = visit.settings.grading == "count"
         return self._by_count.figures.work(visit.table.table.rules) if counting else None
 

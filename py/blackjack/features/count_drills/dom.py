@@ -30,7 +30,7 @@ from blackjack.web.dom import (
 )
 from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.widgets import number_pad_dom
-from blackjack.widgets.job_progress_dom import Work
+from blackjack.widgets.job_progress_dom import JobProgress
 
 HTML = f"""
 <div id="count-drill">
@@ -77,7 +77,7 @@ _HEIRS = (
     "count-start",
 )
 
-work = Work("count-work")
+work = JobProgress("count-work")
 keys.show(root.hasAttribute("data-keys"))
 number_pad_dom.listen("count-pad")
 when("click", "#count-drills button")(lambda event: send(ChooseDrill(event.target.dataset.drill)))

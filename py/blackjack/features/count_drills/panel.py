@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.browser_api import Timer
 from blackjack.app.panel import Panel
-from blackjack.app.services.count_figures import CountFigures, WorkView
+from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
 from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.visit import Visit
 from blackjack.counting.count import signed
@@ -81,7 +81,7 @@ class CountView(NamedTuple):
     marked: Marked | None
     replay: tuple[tuple[Card, int], ...]  # after a wrong count
     next_level: str  # once this one is passed
-    work: WorkView | None
+    work: ProgressView | None
 
     @property
     def takes_a_number(self) -> bool:
@@ -129,7 +129,7 @@ class CountView(NamedTuple):
 class CountDrills(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self._figures = visit.panel(Charts), visit.panel(CountFigures)
+        self._charts, self._figures = visit.panel(Charts), visit.panel(CountingJobs)
         self._timer: Timer | None = None
         self._open(FLASH)
 
@@ -273,11 +273,11 @@ class CountDrills(Panel):
         goal = f"Goal under {SECONDS_A_DECK[level[0]]} s"
         return goal if best is None else f"{goal} · Best {best:.1f} s"
 
-    def _work(self) -> WorkView | None:
+    def _work(self) -> ProgressView | None:
         rules, charts = self._rules, self._charts
         if self._drill is not INDICES:
             return None
-        chart = WorkView(charts.edge_in_words(rules), charts.progress.get(rules))
+        chart = ProgressView(charts.edge_in_words(rules), charts.progress.get(rules))
         return self._figures.work(rules) or (None if charts.get(rules) else chart)
 
 

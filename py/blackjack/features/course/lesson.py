@@ -32,7 +32,7 @@ class Ask(NamedTuple):
     sign: str = ""
 
 
-class Play(NamedTuple):
+class PlayHand(NamedTuple):
     """A hand to play to its end by the chart."""
 
     text: str
@@ -41,7 +41,7 @@ class Play(NamedTuple):
     topic: str = ""  # in a test, the lesson that teaches it
 
 
-Step: TypeAlias = Say | Ask | Play
+Step: TypeAlias = Say | Ask | PlayHand
 
 
 class Lesson(NamedTuple):

@@ -9,7 +9,7 @@ from blackjack.app.table.view import Button, GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
 from blackjack.coaching.reasons import Reason, preset_reasons
-from blackjack.features.course.lesson import Ask, Lesson, Play, Say, Step
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say, Step
 from blackjack.features.course.lessons import LESSONS
 from blackjack.features.course.progress import COURSE, Place, with_figures
 from blackjack.play.decision import Decision
@@ -131,7 +131,7 @@ class CoursePage(Panel):
         step = self._step
         # A reload or Back comes to the result, while a link to the lesson starts it again.
         self.visit.address.change({"result": "1" if self._lesson and not step else None})
-        if isinstance(step, Play):
+        if isinstance(step, PlayHand):
             self.sitting = Sitting(CASINO, seed=0, stacks=[parse_cards(step.cards)])
             self.sitting.deal()
         else:
@@ -145,7 +145,7 @@ class CoursePage(Panel):
         go_on = deal._replace(label="Continue", shown=deal.shown and self._is_done)
         untaught = {move.value: Button("", False) for move in self._lesson.untaught}
         game = game.with_buttons(deal=go_on, **untaught)
-        if isinstance(step, Play):
+        if isinstance(step, PlayHand):
             return game._replace(hint="Try again." if self._wrong else "")
         dealer = table.dealer._replace(points="?") if len(table.dealer.cards) < 2 else table.dealer
         said = None if game.said is None else _cards_in_words(step)
@@ -159,7 +159,7 @@ class CoursePage(Panel):
         if step is None:
             return self._end_view(lesson, course.passed)
         reply = self._reply
-        if isinstance(step, Play) and self._is_done:
+        if isinstance(step, PlayHand) and self._is_done:
             reply = step.after or self._first_reason()
         asked = step.choices if isinstance(step, Ask) and not self._answered else ()
         return StepView(
@@ -171,18 +171,18 @@ class CoursePage(Panel):
             not self._wrong if reply else None,
             with_figures(f"Not quite. {reply}" if self._wrong else reply),
             tuple((choice, choice not in self._wrong) for choice in asked),
-            "" if isinstance(step, Play) else step.picture,
-            "" if isinstance(step, Play) else with_figures(step.sign),
+            "" if isinstance(step, PlayHand) else step.picture,
+            "" if isinstance(step, PlayHand) else with_figures(step.sign),
         )
 
     def _first_reason(self) -> str:
         decision, move = self.visit.table.made[0]
         reason = preset_reasons(CASINO.rules).for_decision(decision)
-        return f"{coach.deed(decision, move)} {reason.why}"
+        return f"{coach.describe_move(decision, move)} {reason.why}"
 
     def _end_view(self, lesson: Lesson, passed: tuple[str, ...]) -> EndView:
         place, names = self._place, list(LESSONS)
-        hands = sum(isinstance(step, Play) for step in lesson.steps)
+        hands = sum(isinstance(step, PlayHand) for step in lesson.steps)
         after = names.index(lesson.name) + 1
         ahead = [LESSONS[name] for name in names[after:] + names[:after] if name not in passed]
         return EndView(

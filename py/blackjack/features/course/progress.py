@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from blackjack.features.course.lesson import Lesson, Play
+from blackjack.features.course.lesson import Lesson, PlayHand
 from blackjack.features.course.lessons import LESSONS
 from blackjack.formats.json_reader import JsonObject
 from blackjack.saves.save import Save
@@ -40,7 +40,7 @@ class Place(NamedTuple):
     def to_practise(self, lesson: Lesson) -> list[Lesson]:
         """The lessons that teach what was missed in a test."""
         steps = [step for number, step in enumerate(lesson.steps) if number in self.missed]
-        topics = {step.topic for step in steps if isinstance(step, Play)}
+        topics = {step.topic for step in steps if isinstance(step, PlayHand)}
         return [each for each in LESSONS.values() if each.name in topics]
 
 

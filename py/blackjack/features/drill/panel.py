@@ -12,14 +12,14 @@ from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
-from blackjack.coaching.drill import ALL, MISTAKES, Question, Standing, Topic, cost_of
+from blackjack.coaching.drill import ALL, MISTAKES, MasteryReport, Question, Topic, cost_of
 from blackjack.odds.chart import BY_LETTER, Chart, Key
 from blackjack.rules import Move
 from blackjack.rules.chips import DEFAULT_BET
-from blackjack.widgets.grid import CHART_SECTIONS, GridView, Look, Point, looks
+from blackjack.widgets.grid import CHART_SECTIONS, CellStyle, GridView, Point, cell_styles
 
 _WELCOME = "Choose the best move. Costly hands come first, and any that you miss come back."
-_MISSED, _BLANK = Look("✕", "missed", "missed"), Look("", "blank", "to prove")
+_MISSED, _BLANK = CellStyle("✕", "missed", "missed"), CellStyle("", "blank", "to prove")
 _ALL_MASTERED = "You have mastered every hand here. Play on to keep them fresh."
 
 
@@ -98,7 +98,7 @@ class DrillPage(Panel):
             if not self._missed:
                 self._mastery.save(progress.after_right(name, move, self.visit.today))
             after = "That one will come back soon." if self._missed else reason.rule
-            self._said = Said(True, coach.deed(decision, move), after)
+            self._said = Said(True, coach.describe_move(decision, move), after)
             self._question, self._last = None, name
         else:
             if not self._missed:
@@ -123,19 +123,19 @@ class DrillPage(Panel):
         if chart is None:
             said = Said(None, self._charts.edge_in_words(rules))
             return DrillView(self._kind, rules.in_words(), said, rules not in self._charts.progress)
-        standing = self._mastery.standing(chart)
+        report = self._mastery.report(chart)
         return DrillView(
             self._kind,
             rules.in_words(),
-            self._words(standing),
-            mastered=_first_hands(standing.mastered),
-            topics=sum(map(_first_hands, (standing.mastered, standing.missed, *standing.unproved))),
-            mistakes=len(standing.mistakes),
-            cost=_cost(standing),
-            grid=self._grid(chart, standing),
+            self._words(report),
+            mastered=_first_hands(report.mastered),
+            topics=sum(map(_first_hands, (report.mastered, report.missed, *report.unproved))),
+            mistakes=len(report.mistakes),
+            cost=_cost(report),
+            grid=self._grid(chart, report),
         )
 
-    def _words(self, standing: Standing) -> Said:
+    def _words(self, report: MasteryReport) -> Said:
         if not self._question:
             if self._grader.backlog:
                 return Said(None, "Looking through your rounds for mistakes…")
@@ -144,17 +144,17 @@ class DrillPage(Panel):
             if self._kind != MISTAKES:
                 return Said(None, "These rules have no such hands.")
             return Said(None, "No mistakes to practise.", "Any that you make at Casino come here.")
-        left = [*standing.mistakes, *(group[0] for group in standing.unproved)]
+        left = [*report.mistakes, *(group[0] for group in report.unproved)]
         if not any(topic.is_in(self._kind) for topic in left):
             return Said(True, _ALL_MASTERED, self._said.headline if self._said else "")
         return self._said or Said(None, "", _WELCOME)
 
-    def _grid(self, chart: Chart, standing: Standing) -> GridView:
+    def _grid(self, chart: Chart, report: MasteryReport) -> GridView:
         """Only a mastered cell shows its move, so the chart fills in and gives nothing away."""
-        missed = {topic.place for topic in standing.missed}
-        known = standing.mastered_cells
+        missed = {topic.place for topic in report.missed}
+        known = report.mastered_cells
 
-        def look(place: Key) -> Look:
+        def style(place: Key) -> CellStyle:
             if place in known:
                 return _mastered(chart.cells[place].code)
             return _MISSED if place in missed else _BLANK
@@ -162,12 +162,12 @@ class DrillPage(Panel):
         readout = "Point at a cell that you have mastered or missed to see its rule."
         if self._pointed and (self._pointed in known or self._pointed in missed):
             readout = str(self._charts.reasons(chart).for_cell(self._pointed))
-        return GridView(_SECTIONS, looks(_SECTIONS, look), None, readout)
+        return GridView(_SECTIONS, cell_styles(_SECTIONS, style), None, readout)
 
 
 @cache
-def _mastered(code: str) -> Look:
-    return Look(code, BY_LETTER[code[0]], "mastered")
+def _mastered(code: str) -> CellStyle:
+    return CellStyle(code, BY_LETTER[code[0]], "mastered")
 
 
 def _first_hands(topics: list[Topic]) -> int:
@@ -175,16 +175,16 @@ def _first_hands(topics: list[Topic]) -> int:
     return sum(not topic.is_later for topic in topics)
 
 
-def _cost(standing: Standing) -> str:
+def _cost(report: MasteryReport) -> str:
     def chips(bets_a_round: float) -> str:
         amount = 100 * DEFAULT_BET * bets_a_round
         return "less than 0.1" if amount < 0.05 else f"{amount:.{int(amount < 10)}f}"
 
     costs = []
-    if standing.missed:
-        costs.append(f"your mistakes cost {chips(cost_of(standing.missed))} chips")
-    if standing.unproved:
-        unproved = chips(sum(map(cost_of, standing.unproved)))
+    if report.missed:
+        costs.append(f"your mistakes cost {chips(cost_of(report.missed))} chips")
+    if report.unproved:
+        unproved = chips(sum(map(cost_of, report.unproved)))
         costs.append(f"getting every blank cell wrong would cost {unproved} chips")
     if not costs:
         return "You give nothing away: only the house edge is left."

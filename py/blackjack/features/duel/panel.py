@@ -12,7 +12,7 @@ from blackjack.odds.chart import Key
 from blackjack.play.view import View
 from blackjack.rules import Hand, Phase
 from blackjack.widgets import heatmap
-from blackjack.widgets.grid import PROMPT, GridView, Look, Point
+from blackjack.widgets.grid import PROMPT, CellStyle, GridView, Point
 
 
 class SameCards(NamedTuple):
@@ -31,7 +31,7 @@ class AgentPanel(Panel):
         super().__init__(visit)
         self._opponents = visit.panel(Opponents)
         self._pointed: Key | None = None
-        self._drawn: tuple[Policy | None, dict[Key, Look]] | None = None
+        self._drawn: tuple[Policy | None, dict[Key, CellStyle]] | None = None
 
     def handle(self, message: object) -> None:
         match message:
@@ -44,7 +44,7 @@ class AgentPanel(Panel):
     def view(self) -> AgentView:
         opponents, table, policy = self._opponents, self.visit.table, self._opponents.policy
         if self._drawn is None or self._drawn[0] is not policy:
-            self._drawn = policy, heatmap.policy_looks(policy)
+            self._drawn = policy, heatmap.policy_styles(policy)
         readout = heatmap.describe(policy, self._pointed) if self._pointed else PROMPT
         grid = GridView(heatmap.SECTIONS, self._drawn[1], _place_in_play(table), readout)
         return AgentView(opponents.name, bool(opponents.own), table.next_table.same_cards, grid)

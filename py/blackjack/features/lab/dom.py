@@ -125,7 +125,7 @@ add_section("lab", "page", "Write a strategy", HTML)
 form, grid = RulesForm("lab-rules"), Grid("lab-grids", "lab-cell")
 offer_upload("lab-load", "lab-file", panel.Load)
 when("click", "#lab-download")(lambda: send(panel.Download()))
-when("click", "#lab-run")(lambda: send(panel.Run()))
+when("click", "#lab-run")(lambda: send(panel.GradeDraft()))
 when("click", "#lab-stop")(lambda: send(panel.Stop()))
 when("click", "#lab-watch")(lambda: send(panel.WatchIt()))
 when("click", "#lab-pause")(lambda: send(panel.PauseOrPlay()))
@@ -150,7 +150,9 @@ async def add_editor() -> None:
     global _editor
     try:
         _editor = await load_editor(
-            by_id("lab-editor"), lambda text: send(panel.Type(text)), lambda: send(panel.Run())
+            by_id("lab-editor"),
+            lambda text: send(panel.Type(text)),
+            lambda: send(panel.GradeDraft()),
         )
     except JsException:
         by_id("lab-no-editor").hidden = False
@@ -165,8 +167,8 @@ signal("lab")  # from now on, the service worker keeps the editor and the whole 
 def draw(view: LabView) -> None:
     global _drawn
     was, _drawn, running = _drawn, view, view.progress is not None
-    heirs = ("lab-pause", "lab-stop", "lab-run", "lab-load")
-    with keeping_focus("lab", *heirs):
+    fallbacks = ("lab-pause", "lab-stop", "lab-run", "lab-load")
+    with keeping_focus("lab", *fallbacks):
         by_id("lab-desk").hidden, by_id("lab-table").hidden = bool(view.watch), not view.watch
         by_id("lab-run").disabled, by_id("lab-stop").disabled = running, not running
         by_id("lab-watch").disabled = running

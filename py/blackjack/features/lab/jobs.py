@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 PRINT_LIMIT = 10_000  # characters
 
-Work: TypeAlias = Generator[float, None, dict[str, object]]
+Steps: TypeAlias = Generator[float, None, dict[str, object]]
 LabJob: TypeAlias = Generator[tuple[float, str], None, dict[str, object]]
 
 
@@ -32,7 +32,7 @@ def move_job(request: JsonObject) -> LabJob:
     return _listened_to(_move(request))
 
 
-def _grade(request: JsonObject) -> Work:
+def _grade(request: JsonObject) -> Steps:
     from blackjack.odds.grading import grade_steps
 
     _load.cache_clear()  # each run starts the file afresh
@@ -47,7 +47,7 @@ def _grade(request: JsonObject) -> Work:
     }
 
 
-def _move(request: JsonObject) -> Work:
+def _move(request: JsonObject) -> Steps:
     from blackjack.odds.situation import legal_moves
     from blackjack.odds.strategy_files.asking import as_function, ask
 
@@ -85,7 +85,7 @@ class _Printed(io.TextIOBase):
         return new
 
 
-def _listened_to(work: Work) -> LabJob:
+def _listened_to(work: Steps) -> LabJob:
     from blackjack.odds.strategy_files.asking import StrategyError
 
     printed = _Printed()

@@ -49,7 +49,7 @@ class Download:
     """Save the draft as a file."""
 
 
-class Run:
+class GradeDraft:
     """Grade the draft."""
 
 
@@ -127,7 +127,7 @@ class LabPage(Panel):
             case Download():
                 kind = "text/csv" if self._draft.file == CSV else "text/x-python"
                 visit.browser.download(self._draft.file, self._draft.text, kind)
-            case Run() if self._progress is None:
+            case GradeDraft() if self._progress is None:
                 self._run()
             case Stop() if self._progress is not None:
                 self._stop()

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from blackjack.features.lab.saved import Draft, Run
+from blackjack.features.lab.saved import Draft, PastRun
 from blackjack.odds.chart import LETTERS, UPS, Key, chart_key
 from blackjack.play import phrases
 from blackjack.rules import Move, Rules
-from blackjack.widgets.grid import CHART_SECTIONS, GridView, Look, Section, in_words, looks
+from blackjack.widgets.grid import (
+    CHART_SECTIONS,
+    CellStyle,
+    GridView,
+    Section,
+    cell_styles,
+    in_words,
+)
 
 MISTAKES_SHOWN = 8
 _PROMPT = "Point at, tap or focus a cell to see what it costs."
 
 
-class Mistake(NamedTuple):
+class MistakeRow(NamedTuple):
     cell: Key
     move: Move
     best: Move
@@ -38,7 +45,7 @@ class ReportView(NamedTuple):
 
 
 class Report:
-    def __init__(self, draft: Draft, rules: Rules, grade: Any, earlier: Sequence[Run]) -> None:
+    def __init__(self, draft: Draft, rules: Rules, grade: Any, earlier: Sequence[PastRun]) -> None:
         """`grade` is the result of `grade_job`."""
         self.draft, self.rules = draft, rules
         self.edge: float = grade["edge"]
@@ -49,12 +56,12 @@ class Report:
         self._moves: dict[Key, Move] = {tuple(cell): Move(move) for cell, move, _ in grade["cells"]}
         self._wrong = {tuple(cell) for cell, _, wrong in grade["cells"] if wrong}
         self._mistakes = [
-            Mistake(tuple(m["cell"]), Move(m["move"]), Move(m["best"]), m["cost_percent"])
+            MistakeRow(tuple(m["cell"]), Move(m["move"]), Move(m["best"]), m["cost_percent"])
             for m in grade["mistakes"]
         ]
         self._sections = [self._dealt(section) for section in CHART_SECTIONS]
         self._sections = [section for section in self._sections if section.rows]
-        self._looks = looks(self._sections, self._look)
+        self._styles = cell_styles(self._sections, self._style)
 
     def view(self, draft: Draft, rules: Rules) -> ReportView:
         readout = self._describe(self.pointed) if self.pointed else _PROMPT
@@ -74,7 +81,7 @@ class Report:
                 (in_words(cell), move, best, _points(cost))
                 for cell, move, best, cost in self._mistakes[:MISTAKES_SHOWN]
             ),
-            GridView(self._sections, self._looks, None, readout),
+            GridView(self._sections, self._styles, None, readout),
         )
 
     def _dealt(self, section: Section) -> Section:
@@ -84,11 +91,11 @@ class Report:
             rows={row: label for row, label in rows if (section.name, row, UPS[0]) in self._moves}
         )
 
-    def _look(self, cell: Key) -> Look:
+    def _style(self, cell: Key) -> CellStyle:
         move = self._moves[cell]
         if cell in self._wrong:
-            return Look(LETTERS[move], f"{move} wrong", f"{move}, wrong")
-        return Look(LETTERS[move], move, move)
+            return CellStyle(LETTERS[move], f"{move} wrong", f"{move}, wrong")
+        return CellStyle(LETTERS[move], move, move)
 
     def _summary(self) -> str:
         if not self._mistakes:

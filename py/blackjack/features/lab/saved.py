@@ -53,7 +53,7 @@ class Draft(NamedTuple):
         return f"{self.title}, edited" if self.edited else self.title
 
 
-class Run(NamedTuple):
+class PastRun(NamedTuple):
     number: int
     label: str
     rules: Rules
@@ -63,7 +63,7 @@ class Run(NamedTuple):
 class Lab(NamedTuple):
     draft: Draft = Draft.starter(next(iter(STARTERS)))
     earlier: Draft | None = None  # the last typed work that another draft replaced
-    runs: tuple[Run, ...] = ()  # the newest first
+    runs: tuple[PastRun, ...] = ()  # the newest first
 
     def typed(self, text: str) -> "Lab":
         return self._replace(draft=self.draft._replace(text=text, edited=True))
@@ -80,13 +80,13 @@ class Lab(NamedTuple):
 
     def after_run(self, draft: Draft, rules: Rules, house_edge_percent: float) -> "Lab":
         number = self.runs[0].number + 1 if self.runs else 1
-        run = Run(number, draft.label, rules, house_edge_percent)
+        run = PastRun(number, draft.label, rules, house_edge_percent)
         return self._replace(runs=(run, *self.runs)[:RUNS_KEPT])
 
 
 def _read(saved: JsonObject) -> Lab:
     runs = (
-        Run(run.whole("number"), run.text("label"), run.rules("rules"), run.number("edge"))
+        PastRun(run.whole("number"), run.text("label"), run.rules("rules"), run.number("edge"))
         for run in saved.children("runs")
     )
     earlier = Draft.from_json(saved.child("earlier")) if saved.has("earlier") else None

@@ -47,7 +47,7 @@ def _row(plan: Plan, row: int, rows: range) -> tuple[str, str]:
 
 
 def _picture(plan: Plan) -> Picture:
-    end, bankroll = plan.outing.hours, plan.outing.bankroll
+    end, bankroll = plan.inputs.hours, plan.inputs.bankroll
     # Closer together at the start, where the spread opens fastest.
     trips = {(hours := end * (n / _POINTS) ** 2): plan.after(hours) for n in range(_POINTS + 1)}
     lows = [(hours, trip.low) for hours, trip in trips.items()]

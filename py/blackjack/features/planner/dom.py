@@ -9,7 +9,7 @@ from blackjack.features.planner.answer import Answer
 from blackjack.features.planner.panel import Edit, PlanView, SharePlan, SitOut, Suggest
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, figures, join, tag
-from blackjack.widgets.job_progress_dom import Work
+from blackjack.widgets.job_progress_dom import JobProgress
 from blackjack.widgets.plot import plot
 from blackjack.widgets.rules_form import SetRule
 from blackjack.widgets.rules_form_dom import RulesForm
@@ -78,7 +78,7 @@ add_section("plan", "page", "Trip planner", HTML)
 _PENETRATIONS = (0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85)
 _LIMITS = ("minimum", "maximum", "suggest")
 
-form, work = RulesForm("plan-rules"), Work("plan-work")
+form, work = RulesForm("plan-rules"), JobProgress("plan-work")
 when("click", "#plan-suggest")(lambda: send(Suggest()))
 when("click", "#plan-share")(lambda: send(SharePlan()))
 

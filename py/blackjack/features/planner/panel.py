@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.panel import Panel
-from blackjack.app.services.count_figures import CountFigures, WorkView
+from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
 from blackjack.app.visit import Visit
 from blackjack.coaching.plan import PLAN, READERS
 from blackjack.counting import Bets, Plan, suggest_bets, wording
@@ -42,7 +42,7 @@ class PlanView(NamedTuple):
     rules: FormView
     assumes: str
     rows: range
-    work: WorkView | None
+    work: ProgressView | None
     answer: Answer | None
     suggestion: str
     copied: bool
@@ -51,7 +51,7 @@ class PlanView(NamedTuple):
 class PlanPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._figures = visit.panel(CountFigures)
+        self._figures = visit.panel(CountingJobs)
         self._own, self._rules = visit.store.get(PLAN), visit.rules
         self._unedited = self._own  # as it was opened, or last saved
         self._typed: dict[str, str] = {}  # kept as typed, so that the caret stays where it is
@@ -161,9 +161,9 @@ class PlanPanel(Panel):
         unused = {"flat_bet"} if own.counting else {*bets, "minimum", "maximum", "suggest"}
         wrong = {name: why for name, why in self._wrong.items() if name not in unused}
         try:
-            outing = own.to_outing()
+            inputs = own.to_outing()
             if counts := self._counts():
-                found = answer(Plan(outing, counts), self._rows, own.counting)
+                found = answer(Plan(inputs, counts), self._rows, own.counting)
         except BadInput as error:
             wrong["plan"] = _sentence(error)
         assumes = wording.COUNTING_ASSUMES if own.counting else wording.FLAT_ASSUMES

@@ -202,7 +202,7 @@ def _comment(entry: Entry, place: int) -> tuple[bool | None, str]:
     decision, move, _ = entry.plays[place]
     if verdict := entry.verdicts.get(place):
         return verdict.right, coach.comment(decision, move, verdict, entry.bet)
-    return None, f"{coach.deed(decision, move)} Not graded yet."
+    return None, f"{coach.describe_move(decision, move)} Not graded yet."
 
 
 def _comments(entry: Entry, places: Iterable[int]) -> list[tuple[bool | None, str]]:

@@ -13,7 +13,7 @@ from blackjack.rules.chips import plain
 from blackjack.rules.supply import check_stack
 
 
-class Mistake(NamedTuple):
+class CostlyMove(NamedTuple):
     cost: float  # in chips
     number: int
     play: int
@@ -25,7 +25,7 @@ class Line(NamedTuple):
     number: int
     entry: Entry
     totals: Totals
-    mistakes: list[Mistake]
+    mistakes: list[CostlyMove]
 
 
 class Review:
@@ -53,7 +53,7 @@ class Review:
         return sorted(lines, key=lambda line: line.number)[-KEPT:]
 
 
-def costliest(lines: Iterable[Line], most: int) -> list[Mistake]:
+def costliest(lines: Iterable[Line], most: int) -> list[CostlyMove]:
     return sorted((m for line in lines for m in line.mistakes if m.cost), reverse=True)[:most]
 
 
@@ -95,9 +95,9 @@ def replay_params(entry: Entry) -> dict[str, str]:
     return hand_params(table, entry.cards, entry.bet, discards) | {"grading": entry.grading}
 
 
-def _mistakes(entry: Entry) -> list[Mistake]:
+def _mistakes(entry: Entry) -> list[CostlyMove]:
     return [
-        Mistake((verdict.cost or 0) * entry.bet, entry.number, place)
+        CostlyMove((verdict.cost or 0) * entry.bet, entry.number, place)
         for place, verdict in entry.verdicts.items()
         if not (verdict.right or verdict.is_counting_error)
     ]

@@ -9,8 +9,8 @@ from blackjack.learn.policy import STATES
 from blackjack.odds.chart import Key
 from blackjack.play import phrases
 from blackjack.rules import Move
-from blackjack.widgets.grid import PROMPT, GridView, Look, Point, looks
-from blackjack.widgets.heatmap import SECTIONS, describe, policy_looks, state_at
+from blackjack.widgets.grid import PROMPT, CellStyle, GridView, Point, cell_styles
+from blackjack.widgets.heatmap import SECTIONS, describe, policy_styles, state_at
 
 _UNTRAINED = Policy(dict.fromkeys(STATES, Choice(Move.STAND)), episodes=0)
 
@@ -35,7 +35,7 @@ class Maps:
         self._name, self._differences = "policy", False
         self._pointed: Key | None = None
         self._drawn_for: object = None
-        self._drawn: tuple[str, dict[Key, Look]] = "", {}
+        self._drawn: tuple[str, dict[Key, CellStyle]] = "", {}
 
     def handle(self, message: object) -> None:
         match message:
@@ -49,19 +49,19 @@ class Maps:
     def view(self, policy: Policy | None, finished: bool) -> MapsView:
         policy = policy or _UNTRAINED
         if self._drawn_for != (wanted := (policy, finished, self._name, self._differences)):
-            self._drawn_for, self._drawn = wanted, (_grade(policy, finished), self._looks(policy))
+            self._drawn_for, self._drawn = wanted, (_grade(policy, finished), self._styles(policy))
         readout = describe(policy, self._pointed) if self._pointed else PROMPT
         grid = GridView(SECTIONS, self._drawn[1], None, readout)
         return MapsView(self._name, self._differences, self._drawn[0], grid)
 
-    def _looks(self, policy: Policy) -> dict[Key, Look]:
+    def _styles(self, policy: Policy) -> dict[Key, CellStyle]:
         if policy is _UNTRAINED:
-            return policy_looks(None)
+            return policy_styles(None)
         if self._name == "policy":
             marked = policy.differences(optimal_policy()) if self._differences else ()
-            return policy_looks(policy, set(marked))
-        look = _value if self._name == "values" else _visits(policy)
-        return looks(SECTIONS, lambda place: look(policy[state_at(place)]))
+            return policy_styles(policy, set(marked))
+        style = _value if self._name == "values" else _visits(policy)
+        return cell_styles(SECTIONS, lambda place: style(policy[state_at(place)]))
 
 
 def _grade(policy: Policy, finished: bool) -> str:
@@ -75,26 +75,26 @@ def _grade(policy: Policy, finished: bool) -> str:
     )
 
 
-def _value(choice: Choice) -> Look:
+def _value(choice: Choice) -> CellStyle:
     value = choice.hit if choice.action is Move.HIT else choice.stand
     if value is None:
-        return Look("·", "", "no value")
+        return CellStyle("·", "", "no value")
     text = phrases.signed(value, 2 if abs(value) < 0.995 else 0).replace("0.", ".").lstrip("+")
     depth = min(int(abs(value) * 6), 4)
-    return Look(text, f"{'gain' if value >= 0 else 'loss'} depth-{depth}", "expected")
+    return CellStyle(text, f"{'gain' if value >= 0 else 'loss'} depth-{depth}", "expected")
 
 
-def _visits(policy: Policy) -> Callable[[Choice], Look]:
+def _visits(policy: Policy) -> Callable[[Choice], CellStyle]:
     counts = [choice.visits for choice in policy.choices.values() if choice.visits] or [1]
     least, span = min(counts), log(max(counts) / min(counts)) or 1
 
-    def look(choice: Choice) -> Look:
+    def style(choice: Choice) -> CellStyle:
         if not choice.visits:
-            return Look("·", "", "no visits counted")
+            return CellStyle("·", "", "no visits counted")
         depth = min(int(5 * log(choice.visits / least) / span), 4)
-        return Look(short(choice.visits), f"visited depth-{depth}", "visits")
+        return CellStyle(short(choice.visits), f"visited depth-{depth}", "visits")
 
-    return look
+    return style
 
 
 def short(count: int) -> str:

@@ -10,7 +10,7 @@ from blackjack.app.services.opponents import POLICY, Opponents
 from blackjack.app.visit import Question, Visit
 from blackjack.features.training.form import TrainingForm
 from blackjack.features.training.maps import Maps, MapsView
-from blackjack.features.training.runs import Run, Runs
+from blackjack.features.training.runs import Runs, TrainingRun
 from blackjack.features.training.steps import Stepper, StepsView
 from blackjack.formats.json_reader import read_json
 from blackjack.learn import Environment, Policy, shipped_policy
@@ -179,10 +179,10 @@ class AgentsPage(Panel):
         else:
             self.visit.notices.show("This browser can't save your agent. Download it instead.")
 
-    def _is_saved(self, run: Run) -> bool:
+    def _is_saved(self, run: TrainingRun) -> bool:
         return run.policy == self._opponents.saved and not self.visit.store.is_behind(POLICY.name)
 
-    def _whereabouts(self, run: Run) -> str:
+    def _whereabouts(self, run: TrainingRun) -> str:
         if not self._runs.is_finished(run):
             return "It is still learning."
         if run.name == "best":
@@ -210,7 +210,7 @@ class AgentsPage(Panel):
         )
 
 
-def _row(run: Run) -> Row:
+def _row(run: TrainingRun) -> Row:
     return Row(run.name, run.title, run.detail, run.colour, run.regret, run.curve)
 
 

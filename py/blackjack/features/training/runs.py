@@ -14,7 +14,7 @@ from blackjack.play import phrases
 COLOURS = range(1, 7)  # and so this many runs at most
 
 
-class Run:
+class TrainingRun:
     """An agent that was trained here, or that came ready made and so has no setup or curve."""
 
     def __init__(self, name: str, title: str, detail: str, policy: Policy | None = None) -> None:
@@ -43,8 +43,8 @@ class Run:
 
 
 class Training(NamedTuple):
-    run: Run
-    replaces: Run | None  # once it is finished
+    run: TrainingRun
+    replaces: TrainingRun | None  # once it is finished
     shown_before: str
     job: Job
 
@@ -53,19 +53,19 @@ class Runs:
     def __init__(self, page: Panel) -> None:
         self._page, self._opponents = page, page.visit.panel(Opponents)
         self._numbers = count(1)
-        self._trained: list[Run] = []
-        self._ready_made: dict[str, Run] = {}
+        self._trained: list[TrainingRun] = []
+        self._ready_made: dict[str, TrainingRun] = {}
         self.training: Training | None = None
         self.chosen = self.status = ""
 
     @property
-    def trained(self) -> list[Run]:
+    def trained(self) -> list[TrainingRun]:
         if not (now := self.training):
             return self._trained
         return [*(run for run in self._trained if run is not now.replaces), now.run]
 
     @property
-    def listed(self) -> list[Run]:
+    def listed(self) -> list[TrainingRun]:
         runs = [*self.trained, *filter(None, [self._ready_made.get("loaded")])]
         for name, title, policy in (
             ("unsaved", "Your agent", self._opponents.unsaved),
@@ -76,11 +76,11 @@ class Runs:
         return [*runs, self._remembered("best", "Best agent", shipped_policy())]
 
     @property
-    def shown(self) -> Run:
+    def shown(self) -> TrainingRun:
         runs = self.listed
         return next((run for run in runs if run.name == self.chosen), runs[0])
 
-    def is_finished(self, run: Run) -> bool:
+    def is_finished(self, run: TrainingRun) -> bool:
         return not (self.training and self.training.run is run)
 
     def start(self, setup: Setup) -> None:
@@ -88,7 +88,7 @@ class Runs:
         same = [run for run in self._trained if run.setup == setup]
         free = [colour for colour in COLOURS if all(run.colour != colour for run in self._trained)]
         replaces = same[0] if same else None if free else self._trained[0]
-        run = Run(f"run-{next(self._numbers)}", setup.title, _described(setup))
+        run = TrainingRun(f"run-{next(self._numbers)}", setup.title, _described(setup))
         run.setup, run.colour = setup, replaces.colour if replaces else free[0]
         job = self._page.visit.jobs.start(
             training,
@@ -128,14 +128,14 @@ class Runs:
             ]
         return "\r\n".join([*lines, ""])
 
-    def _remembered(self, name: str, title: str, policy: Policy) -> Run:
+    def _remembered(self, name: str, title: str, policy: Policy) -> TrainingRun:
         """The same `Run` for as long as the policy is the same, so that it is graded once."""
         if name not in self._ready_made or self._ready_made[name].policy is not policy:
             detail = phrases.counted(policy.episodes, "episode") if policy.episodes else ""
-            self._ready_made[name] = Run(name, title, detail, policy)
+            self._ready_made[name] = TrainingRun(name, title, detail, policy)
         return self._ready_made[name]
 
-    def _on_done(self, run: Run, _: object) -> None:
+    def _on_done(self, run: TrainingRun, _: object) -> None:
         self._trained, self.training = self.trained, None
         self.status = f"Trained for {phrases.counted(run.episodes, 'episode')}."
         if self.shown is run and run.policy:  # unless the player has turned to another since

@@ -1,6 +1,6 @@
 """Lessons for the visit itself, and the test."""
 
-from blackjack.features.course.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
 
 TABLES = Lesson(
     "tables",
@@ -46,7 +46,7 @@ TABLES = Lesson(
             "{cost_1_deck_6_5}. Look for 3 to 2 first.",
             sign="Two tables\n1 deck, 6 to 5\n8 decks, 3 to 2",
         ),
-        Play(
+        PlayHand(
             "A table may lack surrender, or limit doubling. Then make the next best move, just as "
             "you do here once you have three cards.",
             "TD QS 2C 9H 4S 4D",
@@ -90,7 +90,7 @@ COST = Lesson(
             "in whatever order you bet them. Betting more only loses more.",
             sign="With any system\n−{edge} of all you bet",
         ),
-        Play(
+        PlayHand(
             "You are down for the night, and this hand would cost a second bet. The right move "
             "is the same as ever.",
             "8H 6S 3D TD 9C 2H",
@@ -158,18 +158,18 @@ TEST = Lesson(
             "is a pass. At the end you will see what to practise.",
             sign="The test\n12 hands",
         ),
-        Play("What is your move?", "9C 3H 4D TS 5S", topic="up-card"),
-        Play("What is your move?", "AD 9S 7C TH 3H", topic="soft"),
-        Play("What is your move?", "8S KC 3H 9D QD", topic="double"),
-        Play("What is your move?", "9D 8C 9S JH TC KS", topic="split"),
-        Play("What is your move?", "7H 9H 9C QS", topic="surrender"),
-        Play("What is your move?", "7S 3C 5D KH 7D 4C", topic="up-card"),
-        Play("What is your move?", "6H 4S AC TD 2D 9H", topic="double"),
-        Play("What is your move?", "QH AS TC 8D", topic="surrender"),
-        Play("What is your move?", "6D 7H 6C JS 8H", topic="split"),
-        Play("What is your move?", "AH 7C 6S KD 2S", topic="soft"),
-        Play("What is your move?", "5C 2D 4H 8S TH 9S", topic="double"),
-        Play("What is your move?", "JD 7S 5H QC 5D", topic="up-card"),
+        PlayHand("What is your move?", "9C 3H 4D TS 5S", topic="up-card"),
+        PlayHand("What is your move?", "AD 9S 7C TH 3H", topic="soft"),
+        PlayHand("What is your move?", "8S KC 3H 9D QD", topic="double"),
+        PlayHand("What is your move?", "9D 8C 9S JH TC KS", topic="split"),
+        PlayHand("What is your move?", "7H 9H 9C QS", topic="surrender"),
+        PlayHand("What is your move?", "7S 3C 5D KH 7D 4C", topic="up-card"),
+        PlayHand("What is your move?", "6H 4S AC TD 2D 9H", topic="double"),
+        PlayHand("What is your move?", "QH AS TC 8D", topic="surrender"),
+        PlayHand("What is your move?", "6D 7H 6C JS 8H", topic="split"),
+        PlayHand("What is your move?", "AH 7C 6S KD 2S", topic="soft"),
+        PlayHand("What is your move?", "5C 2D 4H 8S TH 9S", topic="double"),
+        PlayHand("What is your move?", "JD 7S 5H QC 5D", topic="up-card"),
     ),
     misses_allowed=2,
 )

@@ -1,6 +1,6 @@
 """Lessons for someone who has never played."""
 
-from blackjack.features.course.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
 from blackjack.rules import Move
 
 _LATER = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
@@ -39,13 +39,13 @@ CARDS = Lesson(
             "As 11 the ace would make 24, so it counts 1, and 1 + 8 + 5 is 14.",
             hand="AD 8C 5H",
         ),
-        Play(
+        PlayHand(
             "Time to play. You get two cards, and so does the dealer, who keeps one face down. "
             "You have 20. Press Stand to keep it.",
             "KS 9H QD TC",
             "20 beats 19. A win pays as much as you bet: 10 chips for 10.",
         ),
-        Play(
+        PlayHand(
             "This time you have only 8. Press Hit to take another card. Once you have 17 or "
             "more, stand.",
             "5H 8S 3C JD QH",
@@ -70,13 +70,13 @@ HIT_OR_STAND = Lesson(
             "the dealer would have drawn. That is the casino's whole advantage.",
             hand="TS 6H 9C",
         ),
-        Play(
+        PlayHand(
             "With 11 or less, no card can bust you, so never stand. With 17 or more, most cards "
             "would, so stand. Try it.",
             "4D 9S 3H 8C 2S KH",
             "You hit while it was safe, and stood on 19.",
         ),
-        Play(
+        PlayHand(
             "The dealer has no choices: hit on 16 or less, stand on 17 or more. Play your 18, "
             "then watch.",
             "TH 5C 8D JS 9H",
@@ -90,13 +90,13 @@ HIT_OR_STAND = Lesson(
             hand="9C 4H",
             dealer="TD 6S",
         ),
-        Play(
+        PlayHand(
             "17 against a 10 does not look good. But which cards would help you?",
             "9S KD 8H QC",
             "You lost, and still played it right: a hit loses more often. Judge the decision, "
             "never the result.",
         ),
-        Play(
+        PlayHand(
             "One more, with no help.",
             "2C 7D 6S TH 3D 9C",
             "That leaves the awkward totals, 12 to 16. They are next.",
@@ -116,31 +116,31 @@ UP_CARD = Lesson(
             hand="TS 5H",
             dealer="6D",
         ),
-        Play(
+        PlayHand(
             "2 to 6 are weak up cards: a dealer who shows a 6 busts {six_busts} of the time. "
             "Against those, stand, and let the dealer take the risk.",
             "TS 6D 5H KC 8S",
             "You won with 15, by not busting.",
         ),
-        Play(
+        PlayHand(
             "7 to ace are strong: a dealer who shows a 7 busts only {seven_busts} of the time. "
             "Against those, hit until you have 17 or more.",
             "9D 7C 4S QH 2H 4C",
             "Standing on 13 or 15 would have lost to that 17.",
         ),
-        Play(
+        PlayHand(
             "Is an 8 weak or strong? Decide, and make your move.",
             "JC 8H 6D TS 9S",
             "A bust, and still the right move. 16 usually loses either way, but against an 8 "
             "it loses less if you hit.",
         ),
-        Play(
+        PlayHand(
             "One exception: 12. Only a card worth 10 can bust it, so hit 12 against a 2 or a 3. "
             "Against 4 to 6, stand as usual.",
             "TD 2S 2H 9C 3C 4H KS",
             "You hit 12, and then stood on 15, since a 2 is still a weak card.",
         ),
-        Play(
+        PlayHand(
             "Now with no help.",
             "8C 4D 4H QS JH",
             "So: stand on 13 to 16 against 2 to 6, and on 12 against 4 to 6. Otherwise hit.",

@@ -1,6 +1,6 @@
 """Lessons on the rest of basic strategy."""
 
-from blackjack.features.course.lesson import Ask, Lesson, Play, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
 from blackjack.rules import Move
 
 SOFT = Lesson(
@@ -20,27 +20,27 @@ SOFT = Lesson(
             "The ace must now count 1, so the hand is hard, and the next card could bust it.",
             hand="AH 6C 9D",
         ),
-        Play(
+        PlayHand(
             "Never stand on soft 17 or less: the hit is free. Stand on soft 19 or more.",
             "AS 8D 6H TC 3C",
             "Soft 17 became soft 20, at no risk.",
         ),
-        Play(
+        PlayHand(
             "If a hit turns your hand hard, carry on as you would with any hard total.",
             "AD 9C 4S 8H 8S 6D",
             "Soft 15 became hard 13, which hits against a strong card.",
         ),
-        Play(
+        PlayHand(
             "Soft 18 is the tricky one. It looks good, but against a 9, 10 or ace it loses more "
             "than it wins. Hit against those.",
             "7H TS AC 9D 2C",
             "Standing on 18 would have lost to that 19.",
         ),
-        Play(
+        PlayHand(
             "Against 2 to 8, though, soft 18 is too good to hit.",
             "AH 7S 7D KC",
         ),
-        Play(
+        PlayHand(
             "Dealers have soft hands too. At many tables, like this one, the dealer hits soft "
             "17. Play your 19, and watch.",
             "TC 6H 9S AD 3H",
@@ -55,40 +55,40 @@ DOUBLE = Lesson(
     "Doubling",
     "Bet more when you are ahead",
     (
-        Play(
+        PlayHand(
             "On your first two cards you may double: bet as much again, and take exactly one "
             "more card. 11 is the best total for it. Always double 11.",
             "6S 7H 5D TC KH",
             "Twice the bet, twice the win. Four cards in every 13 are worth 10.",
         ),
-        Play(
+        PlayHand(
             "Double 10 against 2 to 9. Against a 10 or an ace you are not far enough ahead, so "
             "just hit.",
             "6C KD 4H 8S 9D",
         ),
-        Play(
+        PlayHand(
             "Double 9 only against 3 to 6.",
             "5S 4C 4D TH 3H 9S",
             "You were stuck with 12, but a weak up card often busts. That is why you doubled.",
         ),
-        Play(
+        PlayHand(
             "Soft hands double too, against the weakest cards. Against a 5 or 6, double any soft "
             "total from 13 to 18.",
             "AC 5H 5S QD 4D 3C",
         ),
-        Play(
+        PlayHand(
             "The higher the soft total, the more often it doubles: soft 15 and 16 against 4 to 6, "
             "soft 17 against 3 to 6, and soft 18 against 2 to 6.",
             "7S 3C AD 9H 2S 6C",
             "Where the dealer hits soft 17, there is one more: double soft 19 against a 6.",
         ),
-        Play(
+        PlayHand(
             "Soft 13 is too low to double against a 3, so hit. With three cards it is too late to "
             "double: then stand on soft 18, and hit anything lower.",
             "AS 3D 2H TC 5C 4S",
             "As two cards, that soft 18 would have doubled. As three, it stands.",
         ),
-        Play(
+        PlayHand(
             "Now with no help.",
             "7D 9C 3S JH 8H",
             "A double can lose, and it costs twice as much. Over many hands it still wins more.",
@@ -102,34 +102,34 @@ SPLIT = Lesson(
     "Splitting",
     "When two hands beat one",
     (
-        Play(
+        PlayHand(
             "Two cards of one value are a pair, and may split into two hands, with a bet on "
             "each. Split 8s, as 16 is the worst total. Then play each hand in turn.",
             "8S 7D 8H TC KD QS",
             "One bad 16 became two hands of 18.",
         ),
-        Play(
+        PlayHand(
             "Always split aces too: each is a fine start. They get just one more card each.",
             "AH 9S AC 9D KS 8C",
             "21 after a split is not a Blackjack, so it wins the usual amount.",
         ),
-        Play(
+        PlayHand(
             "Never split 10s, as 20 is already a winner. Never split 5s: play them as a total "
             "of 10.",
             "5D 6C 5H JS 9H 2D",
         ),
-        Play(
+        PlayHand(
             "Split small pairs against weak cards: 2s, 3s and 7s against 2 to 7; 6s against 2 "
             "to 6; 4s against 5 or 6. After a split, you may still double.",
             "7C 5S 7H KH 4D 9S TD 8D",
             "The split gave you an 11 to double: three bets against a weak card.",
         ),
-        Play(
+        PlayHand(
             "Split 9s against 2 to 9, except a 7. Against a 7, a 10 or an ace, stand.",
             "9H 7S 9C QD",
             "A 7 often ends on 17, which your 18 already beats.",
         ),
-        Play(
+        PlayHand(
             "Now with no help.",
             "KC 6D QH TS 3S",
             "However weak the dealer looks, keep your 20.",
@@ -143,13 +143,13 @@ SURRENDER = Lesson(
     "Surrender and insurance",
     "When to give up, and why to refuse even money",
     (
-        Play(
+        PlayHand(
             "Some tables let you surrender your first two cards: you give up, and lose only half "
             "your bet. Surrender hard 16 against a 9, 10 or ace.",
             "TS KH 6D 9C",
             "Playing on loses {sixteen_loses} of your bet on average. Surrender loses 50%.",
         ),
-        Play(
+        PlayHand(
             "Surrender hard 15 too, against a 10 or an ace. With less, play on. And once you "
             "have hit, it is too late to surrender.",
             "9H QC 5S 8D 2C 4H",
@@ -161,18 +161,18 @@ SURRENDER = Lesson(
             hand="KS QD",
             dealer="AC",
         ),
-        Play(
+        PlayHand(
             "It would be fair if one card in three were worth 10. Fewer are, so it loses "
             "{insurance_loses} of what you put on it. Say no, however good your hand.",
             "KS AC QD 7H",
         ),
-        Play(
+        PlayHand(
             "With a Blackjack against an ace, you are offered even money: a sure 10 chips, in "
             "place of 15 or a push. It is insurance by another name.",
             "AS AH KD 8C",
             "Saying no wins {no_even_money} chips on average, which beats a sure 10.",
         ),
-        Play(
+        PlayHand(
             "Last, where the dealer hits soft 17, two more hands surrender against an ace: hard "
             "17, and a pair of 8s. Insurance is offered first.",
             "TH AD 7C 9S",

@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class CountingOdds:
     """Gains are the player's, in first bets. They hold for any rules with the same `chart_key`."""
 
     rules: Rules
@@ -40,7 +40,7 @@ class Figures:
         }
 
     @classmethod
-    def from_json(cls, value: object) -> "Figures":
+    def from_json(cls, value: object) -> "CountingOdds":
         """Read what `to_json` wrote. Anything else raises `BadInput`."""
         data = JsonObject(value, "the figures")
         data.version(FORMAT)
@@ -58,7 +58,7 @@ class Figures:
         return figures
 
 
-def preset_figures(rules: Rules) -> Figures | None:
+def preset_counting_odds(rules: Rules) -> CountingOdds | None:
     """The ready-made figures for these rules, if they share a preset's."""
     key = chart_key(rules)
     for name, preset in PRESETS.items():
@@ -74,8 +74,8 @@ def preset_path(name: str) -> Path:
 
 
 @cache
-def _read_preset(name: str) -> Figures:
-    return Figures.from_json(read_json(preset_path(name).read_bytes()))
+def _read_preset(name: str) -> CountingOdds:
+    return CountingOdds.from_json(read_json(preset_path(name).read_bytes()))
 
 
 def _read_index(data: JsonObject) -> Index:

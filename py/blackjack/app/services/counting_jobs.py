@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.cache_by_rules import Known
-from blackjack.app.services.shared_jobs import Answers, Retry
+from blackjack.app.services.cache_by_rules import CacheByRules
+from blackjack.app.services.shared_jobs import Retry, SharedJobs
 from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
-from blackjack.counting.compute import figures_steps
-from blackjack.counting.figures import Figures, preset_figures
+from blackjack.counting.compute import counting_odds_steps
+from blackjack.counting.counting_odds import CountingOdds, preset_counting_odds
 from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import Rules
 
@@ -19,17 +19,19 @@ class ToggleFigures:
     """Cancel the work on the figures, or take it up."""
 
 
-class WorkView(NamedTuple):
+class ProgressView(NamedTuple):
     status: str
     progress: float | None  # None while no work is under way
 
 
-class CountFigures(Answers[Rules, Figures]):
+class CountingJobs(SharedJobs[Rules, CountingOdds]):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._known = Known(visit.store, "counting", preset_figures, Figures.from_json)
+        self._known = CacheByRules(
+            visit.store, "counting", preset_counting_odds, CountingOdds.from_json
+        )
 
-    def get(self, question: Rules) -> Figures | None:
+    def get(self, question: Rules) -> CountingOdds | None:
         return self._known.find(question)
 
     def want(self, panel: Panel, questions: Iterable[Rules]) -> None:
@@ -46,14 +48,14 @@ class CountFigures(Answers[Rules, Figures]):
             for rules in list(self.progress):
                 self.cancel(rules)
 
-    def work(self, rules: Rules) -> WorkView | None:
+    def work(self, rules: Rules) -> ProgressView | None:
         """What to show until the figures are there."""
         if self.get(rules):
             return None
         if (progress := self.progress.get(_at_any_depth(rules))) is not None:
-            return WorkView("Working out these rules at each count…", round(progress, 2))
+            return ProgressView("Working out these rules at each count…", round(progress, 2))
         failed = ": the work failed" if self.visit.jobs.failed else ""
-        return WorkView(f"These rules are not worked out{failed}.", None)
+        return ProgressView(f"These rules are not worked out{failed}.", None)
 
     def _job(self, question: Rules) -> tuple[JobFunction, dict[str, object]]:
         return figures_job, {"rules": question.params()}
@@ -63,7 +65,7 @@ class CountFigures(Answers[Rules, Figures]):
 
 
 def figures_job(request: JsonObject) -> Generator[float, None, object]:
-    figures = yield from figures_steps(request.rules("rules"))
+    figures = yield from counting_odds_steps(request.rules("rules"))
     return figures.to_json()
 
 
