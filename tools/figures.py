@@ -12,11 +12,11 @@ from blackjack.counting import Plan, indices, plan
 from blackjack.counting.count import signed
 from blackjack.counting.planner import AtCount
 from blackjack.features.course.progress import FIGURES_PATH
+from blackjack.formats import numbers
 from blackjack.odds import insurance_value
 from blackjack.odds.chart import Chart, preset_chart
 from blackjack.odds.grading import expect
 from blackjack.odds.strategy import compute_chart
-from blackjack.play import phrases
 from blackjack.play.decision import by_value
 from blackjack.rules import Hand, Move, Rules
 from blackjack.rules.cards import ACE, DECK, TEN
@@ -63,7 +63,7 @@ def _counter(bankroll: int = 10**6, deviations: bool = True) -> Plan:
 
 def _edge_at(count: int) -> str:
     at = next(at for at in _counter().counts if at.count == count)
-    return f"{phrases.signed(at.edge_percent, 1)}%"
+    return f"{numbers.signed(at.edge_percent, 1)}%"
 
 
 def _good_counts() -> list[AtCount]:

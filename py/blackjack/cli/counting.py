@@ -114,7 +114,7 @@ def _counts_table(plan: Plan) -> Table:
     from rich.table import Column, Table
 
     from blackjack.counting.wording import count_label
-    from blackjack.play.phrases import signed
+    from blackjack.formats.numbers import signed
 
     numbers = [Column(name, justify="right") for name in ("Rounds", "Your edge", "Bet")]
     table = Table("True count", *numbers, box=None, pad_edge=False)

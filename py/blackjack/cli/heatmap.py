@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
+from blackjack.formats.numbers import counted
 from blackjack.learn.policy import MARGINS, STATES, Choice, Policy, State, margin_depth
 from blackjack.odds.chart import UPS
-from blackjack.play.phrases import counted
 from blackjack.rules import Move
 from blackjack.rules.cards import value_label
 

@@ -5,8 +5,8 @@ import contextlib
 from collections.abc import Collection
 
 from blackjack.cli.options import Commands, add_rules, given_rules
+from blackjack.formats import numbers
 from blackjack.learn import shipped_policy
-from blackjack.play import phrases
 from blackjack.play.agent import Agent
 from blackjack.play.link import parse_stacks
 from blackjack.play.sitting import Sitting
@@ -69,7 +69,7 @@ def _rounds(sitting: Sitting) -> None:
 def _deal(sitting: Sitting) -> None:
     while sitting.table.betting:
         answer = _ask(
-            f"You have {phrases.chips(sitting.round.bankroll)} chips. Bet [{sitting.bet}]:"
+            f"You have {numbers.chips(sitting.round.bankroll)} chips. Bet [{sitting.bet}]:"
         )
         try:
             return sitting.deal(parse_bet(answer) if answer else None)

@@ -11,6 +11,7 @@ from blackjack.coaching.coach import Verdict, grade
 from blackjack.coaching.price import Price
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.numbers import plain
 from blackjack.play.decision import Decision, decisions_made, wager_of
 from blackjack.play.link import rule_params
 from blackjack.play.saved_sitting import read_time
@@ -18,7 +19,7 @@ from blackjack.play.settings import CHOICES
 from blackjack.play.view import banner
 from blackjack.rules import Move, Round, Rules, parse_cards
 from blackjack.rules.cards import notation
-from blackjack.rules.chips import MAX_BET, MIN_BET, plain
+from blackjack.rules.chips import MAX_BET, MIN_BET
 
 # Most rounds share their rules, and writing rules is slow beside the rest.
 _rules_to_json = lru_cache(maxsize=16)(rule_params)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from blackjack.coaching.entry import Entry, Totals, deal_name
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.numbers import plain
 from blackjack.play.saved_sitting import round_from_json
 from blackjack.play.settings import name_the_grading
 from blackjack.play.sitting import Finished
 from blackjack.rules import CASINO
-from blackjack.rules.chips import plain
 from blackjack.saves.save import Save
 from blackjack.saves.store import Store
 

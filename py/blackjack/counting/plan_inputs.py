@@ -30,7 +30,7 @@ class PlanInputs:
     def parse(cls, given: Mapping[str, object], deviations: bool) -> "PlanInputs":
         """Read texts or numbers, named as the flags are. All but `bets` may be missing or None.
 
-        >>> Outing.parse({"bets": "10,2:40", "hours": 2.5}, deviations=False).bankroll
+        >>> PlanInputs.parse({"bets": "10,2:40", "hours": 2.5}, deviations=False).bankroll
         4000
         """
 

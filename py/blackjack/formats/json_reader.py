@@ -11,7 +11,7 @@ from blackjack.rules.house import RULE_NAMES, Rules
 from blackjack.rules.reading import BadInput, check_file_size, quote
 
 MAX_NESTING = 20
-_HUGE = 10**15
+HUGE = 10**15
 
 T = TypeVar("T")
 
@@ -82,24 +82,24 @@ class JsonObject:
             raise self.wrong(name, "true or false")
         return bool(self.raw[name])
 
-    def whole(self, name: str, low: int = 0, high: int = _HUGE) -> int:
+    def whole(self, name: str, low: int = 0, high: int = HUGE) -> int:
         value = self.raw.get(name)
         if isinstance(value, float) and value.is_integer():  # data frames write 16 as 16.0
             value = int(value)
         if type(value) is int and low <= value <= high:
             return value
-        limits = f" from {low} to {high}" if high < _HUGE else f" from {low} up" * (low >= 0)
+        limits = f" from {low} to {high}" if high < HUGE else f" from {low} up" * (low >= 0)
         raise self.wrong(name, f"a whole number{limits}")
 
     def signed(self, name: str) -> int:
-        return self.whole(name, -_HUGE)
+        return self.whole(name, -HUGE)
 
-    def number(self, name: str, limit: int = _HUGE) -> float:
+    def number(self, name: str, limit: int = HUGE) -> float:
         if not _is_number(value := self.raw.get(name), limit):
-            raise self.wrong(name, "a number" + f" from {-limit} to {limit}" * (limit < _HUGE))
+            raise self.wrong(name, "a number" + f" from {-limit} to {limit}" * (limit < HUGE))
         return float(value)  # type: ignore[arg-type]
 
-    def numbers(self, name: str, count: int, limit: int = _HUGE) -> list[float]:
+    def numbers(self, name: str, count: int, limit: int = HUGE) -> list[float]:
         values = self.items(name)
         if len(values) != count or not all(_is_number(value, limit) for value in values):
             raise BadInput(f"{quote(name)} must hold {count} numbers, none beyond ±{limit:,}")

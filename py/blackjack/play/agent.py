@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from blackjack.formats import numbers
 from blackjack.formats.json_reader import JsonObject
 from blackjack.play import phrases
 from blackjack.rules import Hand, Move, Phase, Round
@@ -102,5 +103,5 @@ def _name(hand: Hand) -> str:
 def _weighed(hit: float, stand: float) -> str:
     close = abs(hit - stand) < 0.01
     digits = 3 if close else 2
-    both = f"hit {phrases.signed(hit, digits)}, stand {phrases.signed(stand, digits)}"
+    both = f"hit {numbers.signed(hit, digits)}, stand {numbers.signed(stand, digits)}"
     return f"{both} (close)" if close else both

@@ -1,34 +1,6 @@
-"""Numbers and hands as the game writes them."""
+"""Hands and odds in words."""
 
-from fractions import Fraction
-
-from blackjack.rules.chips import plain
-
-
-def chips(amount: Fraction | int) -> str:
-    """
-    >>> chips(Fraction(2015, 2))
-    '1,007.5'
-    """
-    whole, point, tenths = plain(amount).lstrip("-").partition(".")
-    return f"{'−' if amount < 0 else ''}{int(whole):,}{point}{tenths}"
-
-
-def signed_chips(amount: Fraction | int) -> str:
-    return ("+" if amount > 0 else "") + chips(amount)
-
-
-def signed(number: float, digits: int = 2) -> str:
-    """
-    >>> signed(-0.5), signed(1234.5, 1), signed(-0.001)
-    ('−0.50', '+1,234.5', '0.00')
-    """
-    size = f"{abs(number):,.{digits}f}"
-    return size if not round(number, digits) else ("−" if number < 0 else "+") + size
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from blackjack.formats.numbers import counted
 
 
 def cost_of_play(house_edge_percent: float) -> str:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.numbers import plain
 from blackjack.play.agent import Agent
 from blackjack.play.decision import decisions_made
 from blackjack.play.record import Record
@@ -16,7 +17,7 @@ from blackjack.play.settings import CHOICES
 from blackjack.play.sitting import Finished, Sitting
 from blackjack.rules import TABLES, BadInput, IllegalMove, Move, Phase, Round, Table
 from blackjack.rules.cards import DECK, notation
-from blackjack.rules.chips import MAX_BET, MIN_BET, plain
+from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.rules.shoe import Shoe
 from blackjack.rules.supply import LONGEST_ROUND, parse_stack
 from blackjack.rules.tables import Supply

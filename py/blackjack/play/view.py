@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.agent import weighing
 from blackjack.play.decision import Decision, Wager, decision_at, unseen_counts, wager_of
 from blackjack.play.record import Record
@@ -132,11 +132,11 @@ def banner(round: Round) -> str:
     if round.result is None:
         return ""
     if _took_even_money(round):
-        return f"Even money. You win {phrases.chips(round.net)}."
+        return f"Even money. You win {numbers.chips(round.net)}."
     one_bet = len(round.hands) == 1 and not round.insurance
     ending = round.ending(round.hand) if one_bet else _BY_NET[round.result]
     text = round.table.banners[ending].format(
-        player=round.hand.total, dealer=round.dealer.total, chips=phrases.chips(abs(round.net))
+        player=round.hand.total, dealer=round.dealer.total, chips=numbers.chips(abs(round.net))
     )
     if round.agent is None:
         return text
@@ -169,33 +169,33 @@ def _hand(round: Round, hand: Hand) -> HandView:
         return view._replace(result=result, outcome="Returned")
     outcome = "Bust" if hand.bust else result.capitalize()
     if round.table.betting and result is not Result.PUSH:
-        outcome += f" {phrases.signed_chips(round.winnings(hand))}"
+        outcome += f" {numbers.signed_chips(round.winnings(hand))}"
     return view._replace(result=result, outcome=outcome)
 
 
 def _remark(sitting: Sitting, decision: Decision | None) -> str:
     round, table = sitting.round, sitting.round.table
     if decision and decision.is_even_money:
-        natural = phrases.chips(Fraction(3 * round.bet, 2))
+        natural = numbers.chips(Fraction(3 * round.bet, 2))
         return f"Even money? Take {round.bet} now, or play for {natural} and risk a push."
     if decision and decision.is_insurance:
-        return f"Insurance for {phrases.chips(Fraction(round.bet, 2))}? It pays 2:1 on a Blackjack."
+        return f"Insurance for {numbers.chips(Fraction(round.bet, 2))}? It pays 2:1 on a Blackjack."
     if decision and decision.is_early_surrender:
-        half = phrases.chips(Fraction(round.bet, 2))
+        half = numbers.chips(Fraction(round.bet, 2))
         return f"Surrender for {half}, before the dealer can have Blackjack?"
     if sitting.broke:
         return "You are out of chips."
     if sitting.given_up is not None:
-        staked = phrases.chips(sitting.given_up)
+        staked = numbers.chips(sitting.given_up)
         return f"Round given up: you lose{f' {staked}' if table.betting else ''}."
     if _took_even_money(round):
         return ""
     if round.insurance and round.phase is Phase.RESOLVED and round.dealer.natural:
-        return f"Dealer has Blackjack: insurance pays {phrases.chips(2 * round.insurance)}."
+        return f"Dealer has Blackjack: insurance pays {numbers.chips(2 * round.insurance)}."
     if returned := round.extra_bets_returned:
-        return f"Blackjack takes only your first bet: {phrases.chips(returned)} comes back."
+        return f"Blackjack takes only your first bet: {numbers.chips(returned)} comes back."
     if round.insurance and (round.phase is Phase.RESOLVED or table.rules.hole_card):
-        return f"Your insurance of {phrases.chips(round.insurance)} is lost."
+        return f"Your insurance of {numbers.chips(round.insurance)} is lost."
     if table.betting and round.phase is Phase.IDLE and not sitting.record.rounds:
         return "The chips are play money."
     return table.on_21 if round.hand.total == 21 and round.hand.stood else ""
@@ -205,7 +205,7 @@ def _score(sitting: Sitting, number: int) -> str:
     record = sitting.record
     if sitting.table.has_agent:
         you, agent = record.wins - record.losses, record.agent_score
-        return f"You {phrases.signed_chips(you)} · Agent {phrases.signed_chips(agent)}"
+        return f"You {numbers.signed_chips(you)} · Agent {numbers.signed_chips(agent)}"
     if not number:
         return "No rounds yet"
     if sitting.table.counts_rounds:

@@ -22,13 +22,3 @@ def gain(ending: Ending, rules: Rules) -> Fraction:
     if ending is Ending.SURRENDER:
         return Fraction(-1, 2)
     return Fraction({Result.WIN: 1, Result.PUSH: 0, Result.LOSE: -1}[ending.result])
-
-
-def plain(chips: Fraction | int) -> str:
-    """Chips as a plain number. Every payout is a whole number of tenths.
-
-    >>> plain(Fraction(15, 2)), plain(-1000)
-    ('7.5', '-1000')
-    """
-    whole, tenths = divmod(abs(int(chips * 10)), 10)
-    return f"{'-' if chips < 0 else ''}{whole}{f'.{tenths}' if tenths else ''}"

@@ -112,9 +112,7 @@ class Round:
         if type(bet) is not int or not chips.MIN_BET <= bet <= chips.MAX_BET:
             raise IllegalMove(f"a bet is a whole number from {chips.MIN_BET} to {chips.MAX_BET}")
         if bet > self.bankroll:
-            raise IllegalMove(
-                f"a bet of {bet} is more than your {chips.plain(self.bankroll)} chips"
-            )
+            raise IllegalMove(f"a bet of {bet} is more than your {float(self.bankroll):g} chips")
 
     def _deal_from(self, opening: Shoe, bet: int) -> Round:
         table = self.table

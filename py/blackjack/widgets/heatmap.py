@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from blackjack.formats import numbers
 from blackjack.learn.policy import STATES, Policy, State, margin_depth
 from blackjack.odds.chart import Key
 from blackjack.play import phrases
@@ -38,8 +39,8 @@ def describe(policy: Policy | None, place: Key) -> str:
     if policy is None:
         return f"{where}: a coin toss."
     choice = policy[state]
-    hit, stand = ("unknown" if v is None else phrases.signed(v, 3) for v in choice[1:3])
-    visits = phrases.counted(choice.visits, "visit")
+    hit, stand = ("unknown" if v is None else numbers.signed(v, 3) for v in choice[1:3])
+    visits = numbers.counted(choice.visits, "visit")
     return f"{where}: {choice.action}. Hit {hit}, stand {stand}, {visits}."
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.app.services.notices import Notices
 from blackjack.app.table.view import BetView
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.sitting import Sitting
 from blackjack.rules import BadInput, Move
 from blackjack.rules.chips import MAX_BET, parse_bet
@@ -42,7 +42,7 @@ class Betting:
             return self._refuse(f"Your {error}." if self._text else "Tap a chip, or type a bet.")
         if bet > bankroll:
             return self._refuse(
-                f"A bet of {bet} is more than your {phrases.chips(bankroll)} chips."
+                f"A bet of {bet} is more than your {numbers.chips(bankroll)} chips."
             )
         self.type(None)
         return bet

@@ -12,7 +12,7 @@ from blackjack.app.table.motion import before_settling, cues, end_of
 from blackjack.app.table.saved_tables import SavedTables
 from blackjack.app.table.view import GameView, buttons, may_reset
 from blackjack.app.visit import PACE, Question, Visit
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.agent import Agent
 from blackjack.play.hiding import hiding
 from blackjack.play.link import round_params
@@ -160,7 +160,7 @@ class Game:
         if not (round.in_progress and round.table.betting):
             self._change(Sitting.reset)
             return
-        text = f"You lose the {phrases.chips(round.staked)} chips that are on the table."
+        text = f"You lose the {numbers.chips(round.staked)} chips that are on the table."
         then = partial(self._change, Sitting.reset)
         self._give_up = Question("Give up this round?", text, "Give up", "Play on", then)
         self._visit.question = self._give_up

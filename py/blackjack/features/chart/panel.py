@@ -12,8 +12,8 @@ from blackjack.coaching.drill_progress import Progress, place_of
 from blackjack.coaching.rules_of_thumb import RuleOfThumb
 from blackjack.counting import Indices
 from blackjack.features.chart import indices as chart_indices
+from blackjack.formats import numbers
 from blackjack.odds.chart import BY_LETTER, Chart, Key
-from blackjack.play import phrases
 from blackjack.rules import Rules
 from blackjack.widgets.grid import (
     CHART_SECTIONS,
@@ -103,7 +103,7 @@ def _style(chart: Chart, place: Key, mastered: bool) -> CellStyle:
 
 def _describe(chart: Chart, place: Key, indices: Indices | None) -> str:
     values = sorted(chart.cells[place].values.items(), key=lambda pair: -pair[1])
-    listed = ", ".join(f"{move} {phrases.signed(value, 3)}" for move, value in values)
+    listed = ", ".join(f"{move} {numbers.signed(value, 3)}" for move, value in values)
     by_count = chart_indices.in_words(chart, indices, place) if indices else ""
     return f"{in_words(place)}, in bets: {listed}{by_count}."
 

@@ -5,7 +5,7 @@ from pyscript import when
 from blackjack.app.actions import Choose
 from blackjack.app.services.shared_jobs import Retry
 from blackjack.features.coach.panel import Bar, CoachView, Hint, ToggleChart
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.decision import Decision
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, join, mark, tag
@@ -68,7 +68,7 @@ def _bar(bar: Bar, low: float, high: float, bet: int) -> Markup:
         "div",
         tag("span", bar.label + " ✓" * bar.advised + " (you)" * bar.played),
         tag("svg", rectangle, zero, aria_hidden="true"),
-        tag("span", phrases.signed(bar.gain * bet)),
+        tag("span", numbers.signed(bar.gain * bet)),
         class_="bar" + " advised" * bar.advised + " played" * bar.played,
         data_move=bar.move,
         data_value=bar.value,

@@ -7,7 +7,7 @@ from pyscript import when
 from blackjack.coaching import coach
 from blackjack.features.daily.hands import HANDS, RULES, Graded
 from blackjack.features.daily.panel import DailyView, Result, ShareDay
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.web.dom import add_section, by_id, send, write
 from blackjack.web.markup import Markup, figures, join, mark, tag
 from blackjack.web.table.cards import labelled_cards
@@ -64,7 +64,7 @@ def _dot(hand: int, view: DailyView) -> Markup:
 def _draw_result(view: DailyView, result: Result) -> None:
     scores = {
         "Perfect hands": f"{sum(view.marks)} of {HANDS}",
-        "Streak": phrases.counted(result.streak, "day"),
+        "Streak": numbers.counted(result.streak, "day"),
     }
     write("daily-figures", figures(scores))
     write("daily-line", result.line)
@@ -76,7 +76,7 @@ def _draw_result(view: DailyView, result: Result) -> None:
     drill = tag(
         "a", "Practise in the drill", href="?page=drill", data_page="drill", class_="button"
     )
-    heading = phrases.counted(len(result.mistakes), "mistake") if result.mistakes else "No mistakes"
+    heading = numbers.counted(len(result.mistakes), "mistake") if result.mistakes else "No mistakes"
     boxes = tag("div", *map(_mistake, result.mistakes), class_="columns") if result.mistakes else ""
     write("daily-mistakes", join([tag("h3", heading), boxes, tag("p", drill)]))
 

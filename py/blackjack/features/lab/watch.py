@@ -8,7 +8,7 @@ from blackjack.app.services.shared_jobs import Charts
 from blackjack.app.table.view import GameView
 from blackjack.app.visit import Visit
 from blackjack.coaching.charts import chart_move
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.decision import Decision, decision_at
 from blackjack.play.sitting import Sitting
 from blackjack.rules import TABLES, Move, Rules
@@ -86,8 +86,8 @@ class Watch:
     def view(self) -> WatchView:
         round = self.sitting.round
         chips = round.opening_bankroll if round.in_progress else round.bankroll
-        rounds = phrases.counted(self.sitting.record.rounds, "round")
-        score = f"{phrases.signed_chips(chips - self._chips)} chips after {rounds}."
+        rounds = numbers.counted(self.sitting.record.rounds, "round")
+        score = f"{numbers.signed_chips(chips - self._chips)} chips after {rounds}."
         if self.over:
             return WatchView(f"{score} One shoe is mostly luck: trust the grade.", "Another shoe")
         says = f"It bets {self.sitting.bet}, and nothing is saved."

@@ -4,7 +4,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from blackjack.counting import Plan, wording
-from blackjack.play import phrases
+from blackjack.formats import numbers
 
 _POINTS = 24
 
@@ -43,7 +43,7 @@ def _row(plan: Plan, row: int, rows: range) -> tuple[str, str]:
     if not share:
         return "none", ""
     edge = sum(at.share * at.edge_percent for at in counts) / share
-    return f"{share:.1%}", f"{phrases.signed(edge)}%"
+    return f"{share:.1%}", f"{numbers.signed(edge)}%"
 
 
 def _picture(plan: Plan) -> Picture:

@@ -14,7 +14,7 @@ from blackjack.features.review.panel import (
     Summary,
     TurnPage,
 )
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.web.browser import url
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
 from blackjack.web.markup import Markup, figures, join, mark, tag
@@ -99,9 +99,9 @@ def _luck(chips: Sequence[tuple[int, float, float]]) -> str:
         "Chips won (solid) and expected (dashed). Expected is the house edge plus the cost of "
         "your mistakes; the gap between the lines is luck."
     )
-    xs: dict[float, str] = {0: "0", rounds: phrases.counted(rounds, "round")}
+    xs: dict[float, str] = {0: "0", rounds: numbers.counted(rounds, "round")}
     lines = [(expected, "dashed"), (won, "")]
-    return plot(lines, xs, {y: phrases.signed(y, 0) for y in ticks}, caption)
+    return plot(lines, xs, {y: numbers.signed(y, 0) for y in ticks}, caption)
 
 
 def _list(title: str, rows: Sequence[Row]) -> str:

@@ -13,7 +13,7 @@ from blackjack.coaching import coach
 from blackjack.coaching.entry import Entry, Totals
 from blackjack.features.review import summary as review
 from blackjack.features.review.summary import Line, Review
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.rules import Card, parse_cards
 
 LISTED = 8
@@ -131,9 +131,9 @@ class ReviewPanel(Panel):
         )
         note = ""
         if summary and summary.ungraded:
-            ungraded = phrases.counted(summary.ungraded, "ungraded round")
+            ungraded = numbers.counted(summary.ungraded, "ungraded round")
             note = f"Expected and Luck leave out {ungraded}."
-            note = f"Grading {phrases.counted(backlog, 'round')}…" if backlog else note
+            note = f"Grading {numbers.counted(backlog, 'round')}…" if backlog else note
         opened = self._grader.history.entry(self._opened) if self._opened else None
         return ReviewView(
             summary,
@@ -152,9 +152,9 @@ def _summary(totals: Totals, lines: list[Line]) -> Summary:
         "Rounds": f"{totals.rounds:,}",
         "Accuracy": f"{1 - totals.mistakes / totals.decisions:.1%}" if totals.decisions else "–",
         "Mistakes cost": f"{totals.cost:,.1f}",
-        "Chips won": phrases.signed_chips(totals.won),
-        "Expected": phrases.signed(totals.expected, 1),
-        "Luck": phrases.signed(totals.luck, 1),
+        "Chips won": numbers.signed_chips(totals.won),
+        "Expected": numbers.signed(totals.expected, 1),
+        "Luck": numbers.signed(totals.luck, 1),
     }
     chips, entries = review.running_chips(lines), {line.number: line.entry for line in lines}
     graded = len(chips) - 1
@@ -191,11 +191,11 @@ def _counting_errors(lines: list[Line]) -> Iterator[Row]:
 
 
 def _round_row(line: Line) -> Row:
-    slips = f" · {phrases.counted(len(line.mistakes), 'mistake')}" if line.mistakes else ""
+    slips = f" · {numbers.counted(len(line.mistakes), 'mistake')}" if line.mistakes else ""
     if errors := line.totals.counting_errors:
-        slips += f" · {phrases.counted(errors, 'counting error')}"
+        slips += f" · {numbers.counted(errors, 'counting error')}"
     text = f"#{line.number} · {review.outcome(line.entry)}{slips}"
-    return Row(line.number, text, phrases.signed_chips(line.entry.net))
+    return Row(line.number, text, numbers.signed_chips(line.entry.net))
 
 
 def _comment(entry: Entry, place: int) -> tuple[bool | None, str]:

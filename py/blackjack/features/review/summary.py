@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from blackjack.coaching.entry import Entry, Totals
 from blackjack.coaching.history import KEPT, History, Page
+from blackjack.formats.numbers import plain
 from blackjack.play.link import hand_params
 from blackjack.rules import CASINO, BadInput, Hand, Move, parse_cards
-from blackjack.rules.chips import plain
 from blackjack.rules.supply import check_stack
 
 

@@ -11,7 +11,7 @@ from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN
 from blackjack.counting import Bets
 from blackjack.counting.count import DECK_SIZE, running_count, signed, true_count_of
-from blackjack.play import phrases
+from blackjack.formats import numbers
 from blackjack.play.settings import Settings
 from blackjack.play.view import ShoeView
 from blackjack.rules import Move
@@ -95,7 +95,7 @@ class CountPanel(Panel):
         running, unseen = running_count(table.unseen), sum(table.unseen)
         figures = {
             "Running count": signed(running),
-            "True count": phrases.signed(running * DECK_SIZE / unseen if unseen else 0, 1),
+            "True count": numbers.signed(running * DECK_SIZE / unseen if unseen else 0, 1),
             "Cards unseen": str(unseen),
         }
         note = f"Rounded down for bets and indices: {signed(true_count_of(table.unseen))}."

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import log
 from typing import NamedTuple
 
+from blackjack.formats import numbers
 from blackjack.learn import Choice, Policy, evaluate, optimal_policy
 from blackjack.learn.policy import STATES
 from blackjack.odds.chart import Key
-from blackjack.play import phrases
 from blackjack.rules import Move
 from blackjack.widgets.grid import PROMPT, CellStyle, GridView, Point, cell_styles
 from blackjack.widgets.heatmap import SECTIONS, describe, policy_styles, state_at
@@ -66,11 +66,11 @@ class Maps:
 
 def _grade(policy: Policy, finished: bool) -> str:
     if not finished:
-        return f"The learner after {phrases.counted(policy.episodes or 0, 'episode')}."
+        return f"The learner after {numbers.counted(policy.episodes or 0, 'episode')}."
     exact = evaluate(policy)
     best = len(STATES) - len(policy.differences(optimal_policy()))
     return (
-        f"It wins {exact.win:.2%} of hands, for {phrases.signed(exact.ev, 4)} a hand, "
+        f"It wins {exact.win:.2%} of hands, for {numbers.signed(exact.ev, 4)} a hand, "
         f"with the best move in {best} of {len(STATES)} states."
     )
 
@@ -79,7 +79,7 @@ def _value(choice: Choice) -> CellStyle:
     value = choice.hit if choice.action is Move.HIT else choice.stand
     if value is None:
         return CellStyle("·", "", "no value")
-    text = phrases.signed(value, 2 if abs(value) < 0.995 else 0).replace("0.", ".").lstrip("+")
+    text = numbers.signed(value, 2 if abs(value) < 0.995 else 0).replace("0.", ".").lstrip("+")
     depth = min(int(abs(value) * 6), 4)
     return CellStyle(text, f"{'gain' if value >= 0 else 'loss'} depth-{depth}", "expected")
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from blackjack.app.panel import Panel
 from blackjack.app.services.jobs import WORKER_FAILED, Job
 from blackjack.app.services.opponents import Opponents
+from blackjack.formats import numbers
 from blackjack.learn import Policy, evaluate, shipped_policy
 from blackjack.learn.training import Setup, training, unpacked
-from blackjack.play import phrases
 
 COLOURS = range(1, 7)  # and so this many runs at most
 
@@ -106,7 +106,7 @@ class Runs:
             now.job.cancel()
             self.chosen = now.shown_before if self.chosen == now.run.name else self.chosen
             self.training = None
-            self.status = f"Cancelled after {phrases.counted(now.run.episodes, 'episode')}."
+            self.status = f"Cancelled after {numbers.counted(now.run.episodes, 'episode')}."
 
     def clear(self) -> None:
         self.cancel()
@@ -131,13 +131,13 @@ class Runs:
     def _remembered(self, name: str, title: str, policy: Policy) -> TrainingRun:
         """The same `Run` for as long as the policy is the same, so that it is graded once."""
         if name not in self._ready_made or self._ready_made[name].policy is not policy:
-            detail = phrases.counted(policy.episodes, "episode") if policy.episodes else ""
+            detail = numbers.counted(policy.episodes, "episode") if policy.episodes else ""
             self._ready_made[name] = TrainingRun(name, title, detail, policy)
         return self._ready_made[name]
 
     def _on_done(self, run: TrainingRun, _: object) -> None:
         self._trained, self.training = self.trained, None
-        self.status = f"Trained for {phrases.counted(run.episodes, 'episode')}."
+        self.status = f"Trained for {numbers.counted(run.episodes, 'episode')}."
         if self.shown is run and run.policy:  # unless the player has turned to another since
             self._opponents.unsaved = run.policy
             if self._page.shown:  # elsewhere, the choice of opponent would change unseen
@@ -152,4 +152,4 @@ class Runs:
 def _described(setup: Setup) -> str:
     settings = {"ε": setup.epsilon, "α": setup.alpha}
     parts = [f"{sign} {value:g}" for sign, value in settings.items() if value is not None]
-    return ", ".join([*parts, phrases.counted(setup.episodes, "episode"), f"seed {setup.seed}"])
+    return ", ".join([*parts, numbers.counted(setup.episodes, "episode"), f"seed {setup.seed}"])

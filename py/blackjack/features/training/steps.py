@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blackjack.formats import numbers
 from blackjack.learn.trace import Played, Started, Step, TracedLearner
 from blackjack.learn.training import Setup
 from blackjack.play import phrases
@@ -53,7 +54,7 @@ def _line(step: Step) -> Line:
         move, reward, state = step
         ending = "busts" if move == "hit" else ("loses", "pushes", "wins")[reward + 1]
         result = f"has {phrases.total(state.total, state.soft)}" if state else ending
-        return Line(f"{move.capitalize()}s and {result}. Reward {phrases.signed(reward, 0)}.")
+        return Line(f"{move.capitalize()}s and {result}. Reward {numbers.signed(reward, 0)}.")
     before, target, after = map(_number, (step.before, step.target, step.after))
     less = f"({before})" if before.startswith("−") else before
     arithmetic = f"{before} + {step.step:.3g} × ({target} − {less}) = {after}"

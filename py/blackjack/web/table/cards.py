@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from math import ceil
 
+from blackjack.formats.numbers import plain
 from blackjack.play.narration import card_name
 from blackjack.rules import Card
-from blackjack.rules.chips import plain
 from blackjack.web.markup import Markup, join, tag
 
 _CHIPS = (500, 100, 25, 5, 1)

@@ -3,10 +3,10 @@
 from functools import cache
 
 from blackjack.app.table.view import GameView
-from blackjack.play import phrases
+from blackjack.formats import numbers
+from blackjack.formats.numbers import plain
 from blackjack.play.view import printed_rules
 from blackjack.rules import Phase
-from blackjack.rules.chips import plain
 from blackjack.web.dom import by_id, root, set_attribute, soon, write
 from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.web.table import hands, motion, sound
@@ -72,9 +72,9 @@ def _stakes(game: GameView) -> None:
 
 def _bank(game: GameView) -> None:
     bankroll, (left, size, news, exact) = game.table.bankroll, game.table.shoe
-    if write("bankroll", phrases.chips(bankroll)):
+    if write("bankroll", numbers.chips(bankroll)):
         by_id("bankroll").dataset.chips = plain(bankroll)
-    counted = f"{phrases.counted(left, 'card')} left" if exact else ""
+    counted = f"{numbers.counted(left, 'card')} left" if exact else ""
     if write("shoe-left", " · ".join(filter(None, (counted, news)))) or not exact:
         for name in ("shoe", "tray"):
             by_id(name).style.setProperty("--dealt", f"{1 - left / size:.2f}")
