@@ -7,12 +7,20 @@ from pyscript import when
 from blackjack.app.app import App
 from blackjack.web.browser import Browser, Clock, params_of
 from blackjack.web.dom import actions, run, signal, window
+from blackjack.web.double_taps import guard_clicks
 from blackjack.web.screen import Screen
 from blackjack.web.storage import LocalStorage
 from blackjack.web.worker import Worker
 
 params = params_of(window.location.search)
 app = App(params, LocalStorage(), Clock(), Worker, Browser(), Random(), Screen().draw)
-when(actions)(app.dispatch)
+
+
+@when(actions)
+def dispatch(action: object) -> None:
+    app.dispatch(action)
+
+
+guard_clicks(app.accepts_tap)
 signal("started")
 run(app.start)

@@ -6,8 +6,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from blackjack.app.actions import Answer, Go, Opened, OpenPanel
 from blackjack.app.app import App
+from blackjack.app.double_taps import Tap
 from blackjack.app.services import worker
-from blackjack.app.table.game import Play, Reset
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.rules import Move
 from blackjack.saves.storage import MemoryStorage
 
@@ -139,11 +140,15 @@ class Tab:
 
     def press(self, moves):
         for move in moves.split():
-            button = self.game.buttons[move]
+            button = self.controls.buttons[move]
             assert button.shown, move
             assert button.enabled, move
-            self.do(Reset() if move == "reset" else Play(Move(move)))
+            self.do(Press(TableButton(move) if move in tuple(TableButton) else Move(move)))
         return self
+
+    def tap(self, action, *, twice=False):
+        """Click the control that sends this action. `twice` is a double click's second."""
+        return self.do(action) if self.app.accepts_tap(Tap(action, 2 if twice else 1)) else self
 
     def play_rounds(self, rounds):
         for _ in range(rounds):
@@ -184,6 +189,18 @@ class Tab:
     @property
     def game(self):
         return self.view.game
+
+    @property
+    def controls(self):
+        return self.view.game.controls
+
+    @property
+    def shown_buttons(self):
+        return [name for name, button in self.controls.buttons.items() if button.shown]
+
+    @property
+    def enabled_moves(self):
+        return frozenset(filter(self.controls.is_enabled, Move))
 
     @property
     def table(self):

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack.app.actions import Choose, Focused, OpenDialog, StorageChanged
 from blackjack.app.settings_dialog import Export, Import, Wipe
-from blackjack.app.table.game import Play
+from blackjack.app.table.actions import Press
 from blackjack.coaching.history import History
 from blackjack.rules import TABLES, Phase
 from blackjack.saves.store import Store
@@ -29,7 +29,7 @@ def assert_history_matches_chips(storage, rounds):
 def test_a_reload_in_the_task_of_the_last_click_loses_no_round():
     tab = Tab(CASINO).play_rounds(2)
     while tab.table.record.rounds < 3:
-        tab.app.dispatch(Play(tab.table.legal[-1]))  # and the clock never runs
+        tab.app.dispatch(Press(tab.table.legal[-1]))  # and the clock never runs
     assert_history_matches_chips(tab.storage, 3)
 
 
@@ -83,7 +83,7 @@ def test_a_press_meant_for_cards_that_are_gone_does_nothing():
     one = Tab("table=minimal").press("deal")
     two = one.reloaded().press("stand deal")
     assert one.press("hit").cards() == two.cards()
-    assert one.game.events is None
+    assert one.game.lay_out_again
 
 
 def test_a_reload_resumes_the_round_and_counts_its_result_once():

@@ -32,7 +32,7 @@ def test_python_ships_as_bytecode_and_the_first_round_loads_only_its_own(site):
     assert {"traceback.pyc", "csv.pyc", "encodings/utf_16.pyc"} <= stdlib
     assert not {"sqlite3/__init__.pyc", "unittest/__init__.pyc"} & stdlib
     assert not [name for name in first if re.search("odds|learn|casino|duel", name)]
-    assert {"blackjack/app/coach.pyc", "blackjack/learn/shipped.json"} <= later
+    assert {"blackjack/features/coach/panel.pyc", "blackjack/learn/shipped.json"} <= later
 
 
 def test_the_labs_library_has_every_module_once_and_the_pages_as_bytecode(site, runtime):

@@ -7,7 +7,7 @@ from tests.web.driving import DESKTOP, ready, storage_state
 from tests.web.hosting import Host
 from tools import chromium
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="session")

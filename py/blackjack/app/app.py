@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blackjack.app import actions
 from blackjack.app.browser_api import Browser, Clock, Worker
+from blackjack.app.double_taps import DoubleTapGuard, Tap
 from blackjack.app.navigation import Navigation, PlaceView
 from blackjack.app.panel import Panel
 from blackjack.app.settings_dialog import SettingsPanel, SettingsView
@@ -49,7 +50,8 @@ class App:
         self.visit = Visit(params, self._storage, clock, start_worker, browser, rng, self._send)
         self._game = Game(self.visit)
         self._navigation = Navigation(self.visit, self._game)
-        self._settings = self.visit.panel(SettingsPanel)
+        self._double_taps = DoubleTapGuard()
+        self._settings = self.visit.use(SettingsPanel)
 
     def start(self) -> None:
         self._lead()
@@ -62,6 +64,13 @@ class App:
             if not self.visit.leads:
                 self._lead()
         self._send(action)
+
+    def accepts_tap(self, tap: Tap) -> bool:
+        """The browser asks this before it lets a click reach its handler."""
+        visit, navigation = self.visit, self._navigation
+        panels = [self._game.owner, *navigation.panels.values()]
+        situation = navigation.page, visit.dialog, visit.question, [p.situation() for p in panels]
+        return self._double_taps.accepts(tap, situation)
 
     def _lead(self) -> None:
         """The tab in use is the one that steps the dealer and writes the history."""
@@ -115,26 +124,23 @@ class App:
         if not isinstance(message, Event):  # those come from the game, a dozen for a deal
             self._game.handle(message)
             self._queue += self._game.refresh()
-        for panel in list(visit.panels.values()):
-            panel.handle(message)
+        for service in list(visit.services.values()):
+            service.handle(message)
         if not self._queue:
-            for panel in list(visit.panels.values()):
-                panel.update()
+            for service in [self._game.free_play, *visit.services.values()]:
+                service.update()
             self._queue += self._game.refresh()  # a page may have dealt
 
     def _view(self) -> AppView:
-        visit, panels = self.visit, self._navigation.panels
-        game = self._game.take_view()
-        for panel in panels.values():
-            game = panel.amend(game)
+        visit = self.visit
         return AppView(
-            self._navigation.view(),
-            game,
-            panels,
-            visit.settings,
-            visit.notices.messages,
-            visit.dialog,
-            tuple(visit.notices.in_dialog) if visit.dialog else (),
-            self._settings.view() if visit.dialog == "settings" else None,
-            visit.question,
+            place=self._navigation.view(),
+            game=self._game.take_view(),
+            panels=self._navigation.panels,
+            settings=visit.settings,
+            notices=visit.notices.messages,
+            dialog=visit.dialog,
+            dialog_notices=tuple(visit.notices.in_dialog) if visit.dialog else (),
+            settings_dialog=self._settings.view() if visit.dialog == "settings" else None,
+            question=visit.question,
         )

@@ -43,15 +43,15 @@ class Navigation:
         visit = self._visit
         match action:
             case actions.Opened(params):
-                self._go(Link(params, self._game.name), push=False)
+                self._go(Link(params, self._game.free_play.table_name), push=False)
             case actions.Go(params):
                 # A link's cards stay behind, so the seed is what keeps the address practice.
                 seed = {"seed": str(visit.seed)} if visit.practice else {}
                 wanted = visit.address.beside(params) | seed
                 if wanted.get("page") == _PLAY.name:
                     del wanted["page"]
-                    wanted = {"table": self._game.name} | wanted
-                self._go(Link(wanted, self._game.name), push=True)
+                    wanted = {"table": self._game.free_play.table_name} | wanted
+                self._go(Link(wanted, self._game.free_play.table_name), push=True)
             case actions.OpenPanel(name):
                 self._side_panel, self._opened = name or self._side_panel, bool(name)
                 self._show_panels()
@@ -72,16 +72,20 @@ class Navigation:
         if link is not self._wanted:
             return  # another link was followed while this one loaded
         here = {n: v for n, v in address.link.params.items() if n in link.params or n in _PLACES}
-        same = link.table.name == self._game.name if page is _PLAY else link.params == here
+        same = (
+            link.table.name == self._game.free_play.table_name
+            if page is _PLAY
+            else link.params == here
+        )
         if push and page is self.page and same:
             return
         if push:
             if self.page is _PLAY:
-                address.change({"table": self._game.name})  # for Back
+                address.change({"table": self._game.free_play.table_name})  # for Back
             address.push(link)
         address.link, self.page, self._opened = link, page, False
         visit.question = None  # it was about the page that is left
-        table = link.table.name if page is _PLAY else self._game.name
+        table = link.table.name if page is _PLAY else self._game.free_play.table_name
         layout = TABLES[table].layout if page is _PLAY and not visit.embed else None
         self._side_panels = tuple(side for side in SIDE_PANELS if side.layout == layout)
         self._show_panels()
@@ -102,16 +106,18 @@ class Navigation:
             names = [*(side.name for side in self._side_panels if side.always), self._side_panel]
         elif self.page and self.page is not _PLAY:
             names = [self.page.name]
-        self.panels = {name: self._visit.panel(panel_class(name)) for name in names}
-        for panel in self._visit.panels.values():
-            panel.shown = panel in self.panels.values()
+        self.panels = {name: self._visit.use(panel_class(name)) for name in names}
+        for service in self._visit.services.values():
+            if isinstance(service, Panel):
+                service.shown = service in self.panels.values()
 
     def view(self) -> PlaceView:
         page = self.page or _PLAY
-        shows = "play" if page is _PLAY else "lesson" if self.panels[page.name].sitting else "page"
+        has_table = self._game.owner is not self._game.free_play
+        shows = "play" if page is _PLAY else "lesson" if has_table else "page"
         return PlaceView(
             page,
-            self._game.name,
+            self._game.free_play.table_name,
             shows,
             self._side_panels,
             self._side_panel if self._side_panels else "",

@@ -68,14 +68,14 @@ class Visit:
         self.dialog = ""
         self.question: Question | None = None
         self.copied = ""  # the button whose link has just been copied
-        self.panels: dict[Callable[[Visit], Any], Any] = {}
+        self.services: dict[Callable[[Visit], Any], Any] = {}  # panels too
 
-    def panel(self, kind: Callable[["Visit"], T]) -> T:
-        """The visit's one panel of this class, made on first use."""
-        if kind not in self.panels:
-            self.panels[kind] = kind(self)
-        panel: T = self.panels[kind]
-        return panel
+    def use(self, kind: Callable[["Visit"], T]) -> T:
+        """The visit's one service or panel of this class, which is made on first use."""
+        if kind not in self.services:
+            self.services[kind] = kind(self)
+        service: T = self.services[kind]
+        return service
 
     @property
     def settings(self) -> Settings:

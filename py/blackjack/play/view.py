@@ -152,7 +152,8 @@ def _took_even_money(round: Round) -> bool:
 def _dealer(round: Round) -> HandView:
     hidden, dealer = round.face_down, round.dealer
     cards = tuple(None if place == hidden else card for place, card in enumerate(dealer.cards))
-    known = hidden is None and dealer.cards
+    # A lesson may lay out an up card alone, outside any round. That is no hand to add up.
+    known = hidden is None and len(cards) >= (2 if round.phase is Phase.IDLE else 1)
     return HandView(cards, str(dealer.total) if known else "?", dealer.stood)
 
 

@@ -97,10 +97,6 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.setAttribute(name, value)
 
 
-def is_second_click(event: Event) -> bool:
-    return bool(event.detail > 0 and event.detail % 2 == 0)
-
-
 def usable(element: Element) -> bool:
     return bool(element.isConnected and element.matches(":not(:disabled, [hidden], [hidden] *)"))
 

@@ -41,7 +41,7 @@ class Screen:
             navigation.draw(view.place)
         if self._is_new("settings", view.settings):
             _apply(view.settings)
-        if self._is_new("game", view.game) or view.game.events != ():
+        if self._is_new("game", view.game) or view.game.cards_changed:
             _draw_game(view.game)
         if moved or not view.game.undecided:  # or a panel would tell the result before the cards
             if view.game.events and view.place.shows == "play" and not moved:

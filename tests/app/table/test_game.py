@@ -3,8 +3,7 @@
 import pytest
 
 from blackjack.app.actions import Answer, Choose, OpenDialog
-from blackjack.app.table.betting import AddChip, TypeBet
-from blackjack.app.table.game import Play, Restart, Share
+from blackjack.app.table.actions import Chip, Press, TableButton, TypeBet
 from blackjack.rules import CASINO, PRESETS, Move, Phase, Rules
 from blackjack.rules.events import CardDealt, HoleCardTurned
 from blackjack.widgets.rules_form import SetRule
@@ -20,18 +19,22 @@ def with_casino(cards, moves=""):
 
 def test_chips_add_up_to_a_bet_and_deal_repeats_it():
     tab = Tab("table=casino&coach=off&cards=T,9,T,9/T,9,T,9")
-    tab.do(AddChip(0), *[AddChip(100)] * 4)
-    assert (tab.game.bet.text, tab.game.bet.staked) == ("400", 400)
+    tab.do(Press(Chip(0)), *[Press(Chip(100))] * 4)
+    assert (tab.controls.bet.text, tab.controls.bet.staked) == ("400", 400)
     assert tab.press("deal stand deal").table.bet == 400
-    assert tab.press("stand").do(AddChip(500)).game.bet.text == "500"
+    assert tab.press("stand").do(Press(Chip(500))).controls.bet.text == "500"
 
 
 @pytest.mark.parametrize("bet", ["-5", "7.5", "9" * 30, "ten", "4"])
 def test_a_bad_bet_is_named_and_nothing_is_dealt(bet):
     tab = Tab("table=casino&coach=off").do(TypeBet(bet)).press("deal")
     assert f'"{bet}"' in tab.notice
-    assert (tab.table.phase, tab.table.bankroll, tab.game.bet.invalid) == (Phase.IDLE, 1000, True)
-    assert tab.do(AddChip(25)).notice == ""
+    assert (tab.table.phase, tab.table.bankroll, tab.controls.bet.invalid) == (
+        Phase.IDLE,
+        1000,
+        True,
+    )
+    assert tab.do(Press(Chip(25))).notice == ""
 
 
 def test_a_broke_player_starts_again_with_nothing_left_of_the_last_game():
@@ -39,10 +42,10 @@ def test_a_broke_player_starts_again_with_nothing_left_of_the_last_game():
     tab.do(TypeBet("500")).press("deal").do(TypeBet("400")).press("deal")
     tab.do(TypeBet("200")).press("deal")
     assert tab.notice == "A bet of 200 is more than your 100 chips."
-    assert tab.do(AddChip(0)).press("deal").notice == "Tap a chip, or type a bet."
-    tab.do(AddChip(500)).press("deal reset").answer(True)
+    assert tab.do(Press(Chip(0))).press("deal").notice == "Tap a chip, or type a bet."
+    tab.do(Press(Chip(500))).press("deal reset").answer(True)
     assert tab.table.remark == "You are out of chips."
-    tab.do(Restart())
+    tab.do(Press(TableButton.RESTART))
     assert (tab.table.bankroll, tab.table.remark) == (1000, "")
 
 
@@ -61,27 +64,27 @@ def test_an_answer_that_comes_after_the_round_gives_up_nothing():
 
 def test_a_late_press_does_not_act_on_the_next_round():
     tab = Tab("table=minimal&pace=650&cards=TS,6H,9D,8C,KS").press("deal hit").wait(0.45)
-    assert not tab.game.buttons["deal"].enabled
-    assert tab.do(Play(Move.DEAL)).table.banner == "Dealer wins."
+    assert not tab.controls.buttons["deal"].enabled
+    assert tab.do(Press(Move.DEAL)).table.banner == "Dealer wins."
     assert tab.wait(0.6).press("deal").table.banner == ""
 
     tab = Tab("table=casino&coach=off&pace=650&bet=25&cards=T,9,6,9").press("deal surrender")
-    assert tab.wait(0.2).do(AddChip(25)).game.bet.text == "25"
+    assert tab.wait(0.2).do(Press(Chip(25))).controls.bet.text == "25"
 
 
 def test_a_double_clicks_second_click_counts_only_on_the_same_button_and_hand():
     tab = Tab("table=casino&coach=off&cards=8,9,8,9,T,T")
-    tab.do(Play(Move.DEAL), Play(Move.HIT, second_click=True)).press("split")
-    tab.do(Play(Move.STAND), Play(Move.STAND, second_click=True))
+    tab.tap(Press(Move.DEAL)).tap(Press(Move.HIT), twice=True).press("split")
+    tab.tap(Press(Move.STAND)).tap(Press(Move.STAND), twice=True)
     assert (tab.table.active, tab.table.phase) == (1, Phase.PLAYER)
-    tab.do(Play(Move.STAND), AddChip(25, second_click=True))
-    assert tab.do(AddChip(5), AddChip(5, second_click=True)).game.bet.text == "20"
+    tab.tap(Press(Move.STAND)).tap(Press(Chip(25)), twice=True)
+    assert tab.tap(Press(Chip(5))).tap(Press(Chip(5)), twice=True).controls.bet.text == "20"
 
 
 def test_the_dealer_steps_at_the_links_pace_and_each_event_is_drawn_once():
     tab = Tab("table=minimal&pace=500&cards=TS,9S,2H,3H,4H,5H,6H").press("deal stand")
     assert HoleCardTurned in map(type, tab.game.events)
-    assert tab.wait(0.4).do(Play(Move.HIT)).cards("dealer") == "2H 3H"
+    assert tab.wait(0.4).do(Press(Move.HIT)).cards("dealer") == "2H 3H"
     assert tab.game.events == ()
     [event] = tab.wait(0.1).game.events
     assert (type(event), tab.game.said) == (CardDealt, "Dealer draws four of hearts: 9.")
@@ -90,10 +93,10 @@ def test_the_dealer_steps_at_the_links_pace_and_each_event_is_drawn_once():
 
 def test_even_money_is_offered_by_name():
     tab = Tab("table=casino&cards=AS,AH,KD,KC").press("deal")
-    assert tab.game.buttons["insure"].label == "Even money"
+    assert tab.controls.buttons["insure"].label == "Even money"
     assert tab.press("insure").table.bankroll == 1010
     tab = Tab("table=casino&payout=6:5&cards=AS,AH,KD,KC").press("deal")
-    assert tab.game.buttons["insure"].label == "Insure"
+    assert tab.controls.buttons["insure"].label == "Insure"
 
 
 def test_nothing_escapes_a_bad_hand():
@@ -110,8 +113,8 @@ def test_nothing_escapes_a_bad_hand():
 def test_a_links_bet_counts_once_and_its_rules_are_announced():
     tab = Tab("table=casino&bet=500&decks=8", with_casino("A 9 K 9"))
     assert "changed your table's rules" in tab.notice
-    assert tab.game.bet.text == "500"
-    assert tab.do(TypeBet("5")).play_rounds(1).reloaded().game.bet.text == "5"
+    assert tab.controls.bet.text == "500"
+    assert tab.do(TypeBet("5")).play_rounds(1).reloaded().controls.bet.text == "5"
 
 
 def test_rules_bring_a_fresh_shoe_and_travel_in_the_address():
@@ -159,8 +162,8 @@ def test_a_part_that_does_not_load_is_named_and_can_be_retried():
 
 
 def test_a_copied_link_deals_from_the_same_cards():
-    tab = Tab("table=casino&coach=off&seed=3").play_rounds(6).do(Share())
-    assert tab.game.buttons["share"].label == "Copied"
+    tab = Tab("table=casino&coach=off&seed=3").play_rounds(6).do(Press(TableButton.SHARE))
+    assert tab.controls.buttons["share"].label == "Copied"
     again = Tab(tab.browser.clipboard).play_rounds(1)
     assert (again.cards(), again.table.unseen) == (tab.cards(), tab.table.unseen)
 

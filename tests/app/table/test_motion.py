@@ -31,8 +31,8 @@ def test_cards_come_in_the_order_dealt_then_the_turn_and_only_then_the_result():
     tab.wait(end_of([turned]) - 0.01)
     assert (tab.table.result, tab.table.banner, tab.table.hands[0].outcome) == (None, "", "")
     assert tab.table.score == "No rounds yet"
-    assert not tab.game.bet.shown
-    assert not tab.game.buttons["share"].shown
+    assert not tab.controls.bet.shown
+    assert not tab.controls.buttons["share"].shown
     tab.wait(0.02)
     assert (tab.table.result, tab.table.score) == (Result.LOSE, "Won 0 · Lost 1 · Tied 0")
 
@@ -77,4 +77,4 @@ def test_no_view_has_both_a_moving_card_and_a_result(table, seed, rng):
         for view in tab.views:
             kinds = {type(cue.event) for cue in view.game.cues}
             assert not (kinds & {CardDealt, HoleCardTurned} and view.game.table.result)
-    assert any(RoundEnded in map(type, view.game.events or ()) for view in tab.views)
+    assert any(RoundEnded in map(type, view.game.events) for view in tab.views)

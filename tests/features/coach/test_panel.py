@@ -10,8 +10,8 @@ import pytest
 from blackjack.app.actions import Choose
 from blackjack.app.services import worker
 from blackjack.app.services.shared_jobs import Retry
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching import price
-from blackjack.features.coach.panel import Hint, ToggleChart
 from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
 from blackjack.odds import Situation, move_values
 from blackjack.rules import Rules
@@ -29,7 +29,7 @@ def values(tab):
 def test_casino_from_a_link_to_a_graded_round_in_the_review():
     tab = Tab("table=casino&bet=25&cards=T,7,6,T").press("deal stand").finish_jobs()
     said = "You stood on 16 against a 7. Hitting was better, by 1.70 chips."
-    assert tab.game.verdicts == ((False, said.replace(" against a 7", "")),)
+    assert tab.controls.verdicts == ((False, said.replace(" against a 7", "")),)
     assert values(tab) == pytest.approx(move_values(Situation(Rules(), (10, 6), 7)), abs=1e-9)
     review = tab.open("review").do(OpenRound(1)).panels["review"]
     assert review.rounds == ((1, "#1 · 16 against 17 · 1 mistake", "−25"),)
@@ -39,20 +39,20 @@ def test_casino_from_a_link_to_a_graded_round_in_the_review():
 
 def test_every_move_of_a_round_stays_marked_until_the_next_deal_and_needs_no_worker():
     tab = Tab("table=casino&coach=before&cards=T,6,2,T,8,5/2,3,4,5").press("deal")
-    assert tab.game.hint.startswith("With 12 against a 6, stand.")
+    assert tab.controls.hint.startswith("With 12 against a 6, stand.")
     tab.press("hit stand")
-    assert tab.game.verdicts == (
+    assert tab.controls.verdicts == (
         (False, "You hit 12. Standing was better."),
         (True, "You stood on 20. Right."),
     )
-    assert "Standing was better, by 0.49 chips." in tab.finish_jobs().game.verdicts[0][1]
-    assert tab.press("deal").game.verdicts == ()
+    assert "Standing was better, by 0.49 chips." in tab.finish_jobs().controls.verdicts[0][1]
+    assert tab.press("deal").controls.verdicts == ()
 
 
 def test_a_hint_is_for_one_decision_and_leaves_the_worker_asleep():
-    tab = Tab("table=casino&coach=off&cards=2,7,3,T,4").press("deal").do(Hint())
-    assert tab.game.hint.startswith("With 5 against a 7, hit.")
-    assert (tab.press("hit").game.hint, tab.game.verdicts, tab.workers) == ("", (), [])
+    tab = Tab("table=casino&coach=off&cards=2,7,3,T,4").press("deal").do(Press(TableButton.HINT))
+    assert tab.controls.hint.startswith("With 5 against a 7, hit.")
+    assert (tab.press("hit").controls.hint, tab.controls.verdicts, tab.workers) == ("", (), [])
 
 
 def test_the_advice_is_the_same_whatever_the_hole_card():
@@ -65,9 +65,9 @@ def test_the_advice_is_the_same_whatever_the_hole_card():
 def test_grading_by_the_chart_or_by_the_cards_left():
     tab = Tab("table=casino&cards=4,T,5,9,7,K").press("deal hit hit").finish_jobs()
     assert values(tab)["stand"] > values(tab)["hit"]
-    assert tab.game.verdicts[-1][0]
+    assert tab.controls.verdicts[-1][0]
     assert "Standing is worth more with the very cards" in tab.panels["coach"].note
-    assert not tab.do(Choose("grading", "cards")).game.verdicts[-1][0]
+    assert not tab.do(Choose("grading", "cards")).controls.verdicts[-1][0]
 
 
 def test_play_again_gives_the_reviews_verdict():
@@ -76,7 +76,7 @@ def test_play_again_gives_the_reviews_verdict():
     again = Tab(urlencode(opened.link)).play_rounds(1).finish_jobs()
     assert "discards" in opened.link
     [(right, said)] = opened.moves
-    assert again.game.verdicts == ((right, re.sub(r" against a \d+", "", said)),)
+    assert again.controls.verdicts == ((right, re.sub(r" against a \d+", "", said)),)
 
 
 @pytest.mark.parametrize("silent", [False, True])
@@ -102,8 +102,10 @@ def test_other_rules_are_worked_out_with_progress_and_cancel_and_are_remembered(
     tab = Tab("table=casino&decks=1&max-hands=1&payout=1:1")
     tab.workers[0].answer()
     assert tab.panels["coach"].work.progress > 0
-    assert "not worked out" in tab.do(ToggleChart()).finish_jobs().panels["coach"].work.status
-    assert tab.do(ToggleChart()).finish_jobs().panels["coach"].work is None
+    assert (
+        tab.do(tab.panels["coach"].work.action).finish_jobs().panels["coach"].work.progress is None
+    )
+    assert tab.do(tab.panels["coach"].work.action).finish_jobs().panels["coach"].work is None
     again = tab.do(Choose("coach", "off")).reloaded().open("chart")
     assert again.panels["chart"].grid
     assert not again.workers
@@ -136,15 +138,20 @@ def test_early_surrender_is_asked_first_and_coached():
         Tab("table=casino&early-surrender=any&cards=T,A,4,9,7/A,A,K,9").press("deal").finish_jobs()
     )
     assert tab.table.remark == "Surrender for 5, before the dealer can have Blackjack?"
-    assert tab.game.buttons["decline"].label == "Play on"
-    assert tab.do(Hint()).game.hint.startswith("With 14 against an ace, surrender.")
+    assert tab.controls.buttons["decline"].label == "Play on"
+    assert tab.do(Press(TableButton.HINT)).controls.hint.startswith(
+        "With 14 against an ace, surrender."
+    )
     assert values(tab)["decline"] < values(tab)["surrender"] == pytest.approx(-0.5)
     tab.press("decline decline").finish_jobs()
-    assert [right for right, _ in tab.game.verdicts] == [False, True]
+    assert [right for right, _ in tab.controls.verdicts] == [False, True]
     # The dealer has no natural, so late surrender is another question.
-    assert tab.game.buttons["surrender"].enabled
-    assert tab.do(Hint()).finish_jobs().game.hint == "With 14 against an ace, hit."
-    assert tab.press("hit deal").game.buttons["insure"].label == "Even money"
+    assert tab.controls.buttons["surrender"].enabled
+    assert (
+        tab.do(Press(TableButton.HINT)).finish_jobs().controls.hint
+        == "With 14 against an ace, hit."
+    )
+    assert tab.press("hit deal").controls.buttons["insure"].label == "Even money"
 
 
 def test_the_question_of_early_surrender_outlasts_a_reload():

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from blackjack.app.actions import StorageChanged
-from blackjack.app.services.counting_jobs import ToggleFigures
 from blackjack.counting import hi_lo
 from blackjack.features.count_drills.panel import (
     ChooseDrill,
@@ -109,7 +108,7 @@ def test_only_the_indices_wait_for_other_rules_to_be_worked_out():
     assert (seen(tab).work, tab.workers) == (None, [])
     waiting = seen(tab.do(ChooseDrill("indices"), Start()))
     assert (waiting.step, waiting.work.progress) == ("ready", 0)
-    assert seen(tab.do(ToggleFigures())).work.progress is None
+    assert seen(tab.do(seen(tab).work.action)).work.progress is None
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from blackjack.app.table.game import Play
+from blackjack.app.table.actions import Press
 from blackjack.coaching.reasons import preset_reasons
 from blackjack.features.course import lesson as steps
 from blackjack.features.course.hand_signals import NAMES
@@ -25,7 +25,7 @@ def right_move(tab):
 def take(tab, step, careless=False):
     """One step, up to its Continue. Whoever is careless gets everything wrong first."""
     if isinstance(step, steps.Ask):
-        assert not tab.game.buttons["deal"].shown
+        assert not tab.controls.buttons["deal"].shown
         if careless:
             tab.do(Pick(next(choice for choice in step.choices if choice != step.answer)))
             assert tab.panels["course"].right is False
@@ -47,7 +47,7 @@ def test_each_lesson_plays_through(lesson):
         view = tab.panels["course"]
         assert max(len(view.text), len(view.reply)) <= FITS_A_PHONE
         assert view.picture in ("", *NAMES)
-        if isinstance(step, steps.Play):
+        if isinstance(step, steps.PlayHand):
             # The text tells of these very cards, so the hand must use them all and no other.
             on_table = f"{tab.cards()} {tab.cards('dealer')}".split()
             assert sorted(on_table) == sorted(map(str, parse_cards(step.cards)))
@@ -66,13 +66,14 @@ def test_a_reload_keeps_the_place_and_the_list_continues_there():
 
 
 def test_a_double_click_turns_one_step():
-    tab = Tab("page=course&lesson=real-table").do(Play(Move.DEAL), Play(Move.DEAL, True))
+    tab = Tab("page=course&lesson=real-table")
+    tab.tap(Press(Move.DEAL)).tap(Press(Move.DEAL), twice=True)
     assert tab.panels["course"].step == 1
 
 
 def test_moves_that_are_not_taught_yet_are_left_off():
     tab = Tab("page=course&lesson=double")
-    assert [move for move in Move if tab.game.buttons[move].shown] == ["hit", "stand", "double"]
+    assert tab.shown_buttons == ["hit", "stand", "double"]
 
 
 @pytest.mark.parametrize(("missed", "passed"), [((2, 4), True), ((2, 4, 10), False)])

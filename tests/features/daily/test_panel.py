@@ -4,9 +4,8 @@ import json
 from datetime import date
 
 from blackjack.app.actions import Focused, StorageChanged
-from blackjack.app.table.game import Play
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching.reasons import preset_reasons
-from blackjack.features.coach.panel import Hint
 from blackjack.features.daily.hands import RULES
 from blackjack.features.daily.panel import ShareDay
 from blackjack.rules import Move
@@ -47,8 +46,9 @@ def test_the_hands_are_the_same_whatever_is_played_and_decisions_score():
 
 
 def test_there_is_no_hint():
-    tab = Tab("table=casino&coach=before").go("page=daily").do(Hint())
-    assert (tab.game.hint, tab.game.buttons["hint"].shown) == ("", False)
+    tab = Tab("table=casino&coach=before").go("page=daily").do(Press(TableButton.HINT))
+    assert not tab.controls.hint
+    assert "hint" not in tab.shown_buttons
 
 
 def test_neither_a_reload_nor_a_second_tab_undoes_a_move():
@@ -57,7 +57,7 @@ def test_neither_a_reload_nor_a_second_tab_undoes_a_move():
     tab.press(timid(tab.table.decision))
     score = tab.panels["daily"][3:6]
     assert tab.reloaded().panels["daily"][3:6] == score
-    assert other.do(Play(Move.INSURE)).panels["daily"][3:6] == score
+    assert other.do(Press(Move.INSURE)).panels["daily"][3:6] == score
     finish(tab, best)
     assert other.do(StorageChanged()).panels["daily"].result == tab.panels["daily"].result
 

@@ -7,11 +7,10 @@ from random import Random
 import pytest
 
 from blackjack.app.settings_dialog import Wipe
-from blackjack.app.table.game import Play
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching.drill import Drill
 from blackjack.coaching.drill_progress import PROGRESS, Progress
 from blackjack.coaching.reasons import preset_reasons
-from blackjack.features.coach.panel import Hint
 from blackjack.features.drill.panel import ChooseKind
 from blackjack.play.decision import Decision
 from blackjack.rules import PRESETS, Move, Rules, parse_cards
@@ -39,7 +38,7 @@ def test_a_miss_stops_with_the_same_cards_until_the_right_move():
     tab.press(wrong_move(tab)).press(wrong_move(tab))
     assert (tab.cards(), tab.cards("dealer")) == cards
     assert tab.panels["drill"].said.right is False
-    assert right_move(tab) in tab.game.hint
+    assert right_move(tab) in tab.controls.hint
     tab.press(right_move(tab))
     view = tab.panels["drill"]
     assert (tab.cards(), tab.cards("dealer")) != cards
@@ -53,7 +52,7 @@ def test_a_quick_second_answer_counts():
     for _ in range(12):
         move, before = right_move(tab), tab.panels["drill"].mastered
         twice = move is getattr(tab, "last", None)
-        tab.do(Play(move, second_click=twice)).last = move
+        tab.tap(Press(move), twice=twice).last = move
         assert tab.panels["drill"].mastered > before
 
 
@@ -90,7 +89,7 @@ def test_a_mistake_at_the_table_is_drilled_to_mastery_and_checked_the_next_day()
 )
 def test_the_decision_that_was_missed_comes_with_its_own_buttons(cards, moves, hand, buttons):
     tab = mistakes_after(cards, moves)
-    usable = {move for move in Move if all(tab.game.buttons[move][1:])}
+    usable = tab.enabled_moves
     assert (tab.cards(), usable) == (hand, buttons)
 
 
@@ -119,7 +118,7 @@ def test_early_surrender_is_asked_as_it_was_missed():
     tab.go("page=drill").do(ChooseKind("mistakes")).finish_jobs()
     asked = set()
     while tab.panels["drill"].mistakes:
-        usable = frozenset(move for move in Move if all(tab.game.buttons[move][1:]))
+        usable = tab.enabled_moves
         asked.add(usable)
         assert (
             tab.press("surrender" if "surrender" in usable else "split").panels["drill"].said.right
@@ -145,8 +144,8 @@ def test_progress_of_format_1_carries_over():
 
 def test_the_hint_the_coach_and_the_chart_quote_the_reasons():
     rule = "Hard 13 to 16: stand against 2 to 6, otherwise hit."
-    tab = Tab("table=casino&cards=T,6,6,9,9").press("deal").do(Hint())
-    assert rule in tab.game.hint
+    tab = Tab("table=casino&cards=T,6,6,9,9").press("deal").do(Press(TableButton.HINT))
+    assert rule == tab.controls.hint_reason
     assert tab.press("hit").panels["coach"].reason.startswith(f"{rule} A 6 busts 44%")
     chart = tab.open("chart").do(Point("chart-grids", ("hard", "16", 6))).panels["chart"]
     assert rule in chart.grid.readout
@@ -156,11 +155,11 @@ def test_the_hint_the_coach_and_the_chart_quote_the_reasons():
 def test_a_double_tap_does_not_answer_the_next_question():
     tab = Tab("page=drill&pace=650&seed=3")
     move = right_move(tab.wait(1))
-    cards, saved = tab.press(move).cards(), tab.storage.texts["drill"]
+    cards, saved = tab.tap(Press(move)).cards(), tab.storage.texts["drill"]
     assert move in tab.table.legal
-    tab.wait(0.15).do(Play(move, second_click=True))
+    tab.wait(0.3).tap(Press(move), twice=True)
     assert (tab.cards(), tab.storage.texts["drill"]) == (cards, saved)
-    assert tab.wait(0.15).do(Play(move, second_click=True)).storage.texts["drill"] != saved
+    assert tab.wait(0.5).tap(Press(move)).storage.texts["drill"] != saved
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack.app.actions import Choose, StorageChanged
 from blackjack.app.services.opponents import Opponents
-from blackjack.app.table.game import Share
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.features.duel.panel import SameCards
 from blackjack.learn import train
 from blackjack.widgets.grid import Point
@@ -17,7 +17,7 @@ def seats(tab):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_copied_link_replays_the_round_whatever_the_opponent(seed):
-    tab = Tab(f"table=duel&seed={seed}").do(RANDOM).play_rounds(1).do(Share())
+    tab = Tab(f"table=duel&seed={seed}").do(RANDOM).play_rounds(1).do(Press(TableButton.SHARE))
     again = Tab(tab.browser.clipboard).play_rounds(1)
     assert (seats(again), again.table.banner) == (seats(tab), tab.table.banner)
 
@@ -30,7 +30,7 @@ def test_a_round_remembers_who_played_it():
 
 def test_a_second_tab_makes_an_unsaved_agents_own_moves():
     one, policy = Tab("table=duel&pace=100"), train(300)
-    one.app.visit.panel(Opponents).seat(policy)
+    one.app.visit.use(Opponents).seat(policy)
     for _ in range(5):
         one.wait(1).press("deal")
         if one.table.legal:

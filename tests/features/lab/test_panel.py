@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack.app.settings_dialog import Export, Import
-from blackjack.app.table.game import Play
+from blackjack.app.table.actions import Press
 from blackjack.cli import main
 from blackjack.features.lab.jobs import PRINT_LIMIT
 from blackjack.features.lab.panel import (
@@ -199,14 +199,14 @@ def test_it_plays_a_shoe_by_itself_and_saves_nothing():
     tab.do(WatchIt(), PauseOrPlay()).finish_jobs()
     assert tab.view.place.shows == "lesson"
     table = tab.table
-    assert tab.do(Play(Move.STAND), Play(Move.DEAL)).wait(60).table.made == table.made
+    assert tab.do(Press(Move.STAND), Press(Move.DEAL)).wait(60).table.made == table.made
 
     tab.do(PauseOrPlay())
     made, marks = set(), set()
     while lab(tab).watch.button == "Pause":
         tab.wait(0.5).finish_jobs()
         made |= set(tab.table.made)
-        marks |= {right for right, _ in tab.game.verdicts}
+        marks |= {right for right, _ in tab.controls.verdicts}
     for decision, move in made:
         if decision.up.value == 10 and Move.SURRENDER in decision.legal:
             assert move is Move.SURRENDER or decision.hand.natural

@@ -33,7 +33,7 @@ def test_from_a_tourists_question_to_a_printed_chart_of_indices(visit):
     page.locator("#plan-rules [name=decks]").select_option("5")
     page.wait_for_function("document.getElementById('plan-work-progress').value > 0")
     page.get_by_role("button", name="Cancel").click()
-    expect(page.locator("#plan-work-status")).to_have_text("These rules are not worked out.")
+    expect(page.locator("#plan-work-toggle")).to_have_text("Work it out")
 
     page.locator("#tabs [data-page=play]").click()
     switch(page, "casino")

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.app.actions import SavesReplaced
-from blackjack.app.services import count_figures
-from blackjack.app.services.counting_jobs import ToggleFigures
+from blackjack.app.services import counting_jobs
 from blackjack.coaching.plan import PLAN, READERS, OwnPlan
 from blackjack.counting import Bets, plan, wording
 from blackjack.counting.counting_odds import preset_counting_odds
@@ -113,11 +112,11 @@ def test_other_rules_are_worked_out_once_with_progress_and_cancel(monkeypatch):
         yield from (0.25, 0.5)
         return replace(preset_counting_odds(Rules()), rules=rules)
 
-    monkeypatch.setattr(count_figures, "figures_steps", quickly)
+    monkeypatch.setattr(counting_jobs, "counting_odds_steps", quickly)
     tab = Tab("page=plan&decks=5")
     assert (shown(tab).answer, shown(tab).work.progress) == (None, 0)
-    assert shown(tab.do(ToggleFigures()).finish_jobs()).work.progress is None
-    assert shown(tab.do(ToggleFigures()).finish_jobs()).answer
+    assert shown(tab.do(shown(tab).work.action).finish_jobs()).work.progress is None
+    assert shown(tab.do(shown(tab).work.action).finish_jobs()).answer
     again = Tab("page=plan&decks=5&penetration=0.5", tab.storage)
     assert shown(again).answer
     assert not again.workers

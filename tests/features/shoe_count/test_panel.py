@@ -8,17 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.app.actions import Choose, OpenDialog, StorageChanged
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.counting_jobs import CountingJobs
-from blackjack.app.services.shared_jobs import Charts
-from blackjack.app.table.betting import TypeBet
-from blackjack.app.table.game import Play, Reset
+from blackjack.app.table.actions import Press, TableButton, TypeBet
 from blackjack.coaching.by_count import BetCheck
 from blackjack.coaching.entry import Totals
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting import Bets, Indices, hi_lo
 from blackjack.counting.count import signed
 from blackjack.counting.counting_odds import preset_counting_odds
-from blackjack.features.coach.panel import Hint, ToggleChart
 from blackjack.features.review.panel import OpenRound
 from blackjack.features.shoe_count.panel import DIALOG, ShowCount
 from blackjack.formats.json_reader import JsonObject
@@ -42,17 +40,19 @@ def on_table(tab):
 def test_hidden_totals_are_in_no_words_of_the_table_or_the_coach():
     tab = Tab("table=casino&coach=before&cards=8,9,6,8,2&pace=650").do(Choose("hide_totals", True))
     tab.open("chart").press("deal").wait(2).finish_jobs()
-    assert tab.game.hint == "With 8-6 against a 9, hit."
+    assert tab.controls.hint == "With 8-6 against a 9, hit."
     assert tab.panels["chart"].grid.marked is None
     tab.press("hit").wait(2).finish_jobs().press("stand").wait(5).finish_jobs()
     words = [tab.panels["coach"].says, tab.panels["coach"].reason]
     for game in (view.game for view in tab.views if view.game.table.dealer.cards):
-        words += [game.said or "", game.hint, game.table.banner, *dict(game.verdicts).values()]
+        controls = game.controls
+        words += [game.said or "", controls.hint, controls.hint_reason, game.table.banner]
+        words += [comment.text for comment in controls.verdicts]
         assert {hand.points for hand in (game.table.dealer, *game.table.hands)} == {"?"}
     assert "Dealer turns eight" in " ".join(words)
     assert not re.search(r"(?<![.\d])1[467]\b", " ".join(words))
     tab.do(Choose("hide_totals", False))
-    assert (tab.table.hands[0].points, tab.game.events) == ("16", None)
+    assert (tab.table.hands[0].points, tab.game.lay_out_again) == ("16", True)
 
 
 def test_only_casino_hides_anything():
@@ -72,7 +72,7 @@ def test_hidden_cards_left_leave_only_the_tray_and_the_count_shows_on_request():
 
 def asked(storage=None):
     tab = Tab("table=casino", storage).do(Choose("ask_count", "3")).play_rounds(3)
-    assert tab.game.buttons["deal"].label == "Give the count"
+    assert tab.controls.buttons["deal"].label == "Give the count"
     assert tab.press("deal").view.dialog == DIALOG
     assert tab.table.number == 3
     return tab
@@ -85,7 +85,7 @@ def test_the_count_is_asked_before_a_deal_once_and_a_wrong_one_is_a_counting_err
     said = f"You counted +40. The running count was {running}."
     assert str(tab.panels["hilo"].check) == said
     tab = tab.reloaded().open("review").finish_jobs()
-    assert tab.game.buttons["deal"].label == "Deal"
+    assert tab.controls.buttons["deal"].label == "Deal"
     summary = tab.panels["review"].summary
     assert summary.counting == {"Counts right": "0 of 1"}
     assert summary.counting_errors == ((3, said, "#3"),)
@@ -101,18 +101,18 @@ def test_the_question_can_be_skipped_and_goes_with_its_round():
 
 @pytest.mark.parametrize(("gone", "advice"), [(3, "decline"), (4, "take")])
 def test_by_the_count_insures_from_its_index_where_the_cards_left_do_sooner(gone, advice):
-    tab = after_small_cards(gone, "5,A,8,9").press("deal").do(Hint())
+    tab = after_small_cards(gone, "5,A,8,9").press("deal").do(Press(TableButton.HINT))
     assert tab.panels["hilo"].figures["True count"] == {3: "+2.7", 4: "+3.6"}[gone]
-    assert f"{advice} insurance" in tab.game.hint
-    assert "From a true count of +3 up, insure." in tab.game.hint
+    assert f"{advice} insurance" in tab.controls.hint
+    assert "From a true count of +3 up, insure." in tab.controls.hint_reason
 
 
 def test_the_review_shows_counting_errors_apart_from_playing_errors():
     tab = after_small_cards(3, "T,3,2,9,5,T").press("deal hit hit").finish_jobs()
     bet = "You bet 10. At a true count of +2, the plan is 20."
     index = "You hit 12 against a 3. At a true count of +2, standing was better."
-    assert [right for right, _ in tab.game.verdicts] == [False] * 3
-    assert tab.game.verdicts[0][1] == bet
+    assert [right for right, _ in tab.controls.verdicts] == [False] * 3
+    assert tab.controls.verdicts[0][1] == bet
     review = tab.open("review").do(OpenRound(1)).panels["review"]
     assert review.rounds[0].text.endswith("· 1 mistake · 2 counting errors")
     assert [row.text for row in review.summary.counting_errors] == [index, bet]
@@ -123,7 +123,7 @@ def test_the_review_shows_counting_errors_apart_from_playing_errors():
 
 def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
     tab = after_small_cards(6, "T,3,2,9,5", "bet=80").press("deal stand").finish_jobs()
-    assert tab.game.verdicts == (
+    assert tab.controls.verdicts == (
         (True, "You bet 80, as planned."),
         (True, "You stood on 12. Right, at a true count of +5."),
     )
@@ -136,7 +136,7 @@ def test_a_saved_round_keeps_the_plan_and_the_grading_of_its_time():
     store = tab.app.visit.store
     store.put(PLAN, OwnPlan(bets=Bets(25)))
     tab.do(TypeBet("25")).play_rounds(2)
-    assert (tab.game.verdicts, tab.workers) == ((), [])
+    assert (tab.controls.verdicts, tab.workers) == ((), [])
     store.put(PLAN, OwnPlan(bets=Bets(50)))
     tab.do(Choose("grading", "chart")).open("review").finish_jobs()
     summary = tab.reloaded().open("review").panels["review"].summary
@@ -148,7 +148,7 @@ def test_other_rules_wait_for_their_indices_which_can_be_cancelled():
     while "chart" in tab.panels["coach"].work.status:
         tab.workers[0].answer()
     assert tab.panels["coach"].work.status == "Working out these rules at each count…"
-    tab.do(ToggleChart()).finish_jobs().open("review")
+    tab.do(tab.panels["coach"].work.action).finish_jobs().open("review")
     assert tab.panels["coach"].says == "The coach needs these rules' indices."
     assert tab.panels["review"].summary.ungraded == 1
 
@@ -174,7 +174,7 @@ def test_after_a_bust_or_a_surrender_the_counted_cards_stay_to_be_read(move, hol
     tab = Tab(f"table=casino&pace=650&{rules}&cards=T,9,6,K,Q").press("deal").wait(2)
     shown = on_table(tab.press(move))
     assert len(shown) == 312 - int(tab.panels["hilo"].figures["Cards unseen"])
-    assert on_table(tab.wait(0.8).do(Reset(), Play(Move.DEAL))) == shown
+    assert on_table(tab.wait(0.8).do(Press(TableButton.RESET), Press(Move.DEAL))) == shown
     assert on_table(tab.wait(60)) == shown
     assert tab.press("reset").panels["hilo"].figures["Running count"] == signed(hi_lo(shown))
 
@@ -203,7 +203,9 @@ def test_a_late_surrender_does_not_follow_the_early_ones_index(monkeypatch, card
     monkeypatch.setattr(Charts, "get", lambda *_: chart)
     monkeypatch.setattr(CountingJobs, "get", lambda *_: figures)
     tab = after_small_cards(0, cards, "early-surrender=any&coach=off").press("deal decline decline")
-    assert f"{advice}." in tab.do(Hint()).finish_jobs().game.hint.splitlines()[0]
+    assert (
+        f"{advice}." in tab.do(Press(TableButton.HINT)).finish_jobs().controls.hint.splitlines()[0]
+    )
 
 
 def test_the_panel_says_that_a_flat_bet_is_not_what_it_checks():

@@ -41,7 +41,7 @@ class Lab(Tab):
 
     @property
     def opponent(self):
-        return self.app.visit.panel(Opponents).policy
+        return self.app.visit.use(Opponents).policy
 
     @property
     def saved(self):

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from blackjack.app.panel import Panel
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.counting_jobs import CountingJobs
-from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.services.service import Service
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import IndexPlay
 from blackjack.coaching.coach import advice
@@ -14,10 +14,10 @@ from blackjack.play.decision import Decision
 from blackjack.rules import Move, Rules
 
 
-class ByCount(Panel):
+class ByCount(Service):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self.figures = visit.panel(Charts), visit.panel(CountingJobs)
+        self._charts, self.figures = visit.use(Charts), visit.use(CountingJobs)
         self._played = lru_cache(32)(self._work_out)
 
     def play(self, decision: Decision) -> IndexPlay | None:

@@ -1,48 +1,56 @@
-"""What takes seconds to compute for a set of rules: the presets', and the last few others."""
+"""Answers that take seconds and depend only on the house rules, so they are worth storing."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
+from blackjack.app.services.shared_jobs import SharedJobs
+from blackjack.app.visit import Visit
 from blackjack.formats.json_reader import read_json
 from blackjack.odds.chart import chart_key
 from blackjack.rules import BadInput, Rules
 from blackjack.saves.save import compact
-from blackjack.saves.store import Store
 
 REMEMBERED = 12
 
-T = TypeVar("T")
+A = TypeVar("A")
 
 
-class CacheByRules(Generic[T]):
-    def __init__(
-        self,
-        store: Store,
-        kind: str,
-        preset: Callable[[Rules], T | None],
-        from_json: Callable[[object], T],
-    ) -> None:
-        self._store, self._prefix, self._from_json = store, f"{kind}:", from_json
-        self.find = lru_cache(REMEMBERED)(lambda rules: preset(rules) or self._saved(rules))
+class CacheByRules(SharedJobs[Rules, A]):
+    """The presets' answers come with the site, and the last few others are kept in the browser."""
 
-    def keep(self, rules: Rules, data: object) -> None:
-        names = self._names()
+    prefix: str  # of their names in the storage
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._find = lru_cache(REMEMBERED)(self._ready_made_or_stored)
+
+    def ready_made(self, rules: Rules) -> A | None:
+        raise NotImplementedError
+
+    def get(self, question: Rules) -> A | None:
+        return self._find(question)
+
+    def keep(self, question: Rules, reply: Any) -> None:
+        store, names = self.visit.store, self._names()
         for name in names[: 1 - REMEMBERED]:
-            self._store.write(name, None)
-        # The names sort by age.
-        age = int(names[-1].split(":")[1]) + 1 if names else 0
-        self._store.write(f"{self._prefix}{age:06}:{chart_key(rules)}", compact(data))
-        self.find.cache_clear()
+            store.write(name, None)
+        # Each name has a serial number, so that the oldest sorts first.
+        serial = int(names[-1].split(":")[1]) + 1 if names else 0
+        store.write(f"{self.prefix}:{serial:06}:{chart_key(question)}", compact(reply))
+        self._find.cache_clear()
 
     def _names(self) -> list[str]:
-        return [n for n in self._store.names(self._prefix) if n.split(":")[1].isdecimal()]
+        names = self.visit.store.names(f"{self.prefix}:")
+        return [name for name in names if name.split(":")[1].isdecimal()]
 
-    def _saved(self, rules: Rules) -> T | None:
+    def _ready_made_or_stored(self, rules: Rules) -> A | None:
+        if answer := self.ready_made(rules):
+            return answer
+        store = self.visit.store
         for name in self._names():
             if name.endswith(f":{chart_key(rules)}"):
                 try:
-                    return self._from_json(read_json(self._store.read(name) or ""))
+                    return self.read(rules, read_json(store.read(name) or ""))
                 except BadInput:
-                    self._store.write(name, None)  # nothing is lost: it can be computed again
+                    store.write(name, None)  # nothing is lost, since it can be computed again
         return None

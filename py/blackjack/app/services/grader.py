@@ -6,8 +6,11 @@ from functools import partial
 from blackjack.app.actions import HistoryChanged, SavesReplaced, StorageChanged
 from blackjack.app.panel import Panel
 from blackjack.app.services.by_count import ByCount
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.mastery import Mastery
-from blackjack.app.services.shared_jobs import Charts, Prices, Retry
+from blackjack.app.services.prices import Prices
+from blackjack.app.services.service import Service
+from blackjack.app.services.shared_jobs import Retry
 from blackjack.app.visit import Visit
 from blackjack.coaching.coach import grade
 from blackjack.coaching.entry import Entry, MadeMove
@@ -15,15 +18,15 @@ from blackjack.coaching.history import History
 from blackjack.coaching.price import Price
 
 
-class Grader(Panel):
+class Grader(Service):
     """With the coach off, the worker is left asleep until a panel needs the grades."""
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.history = History(visit.game_store)
-        self._charts, self._prices = visit.panel(Charts), visit.panel(Prices)
-        self._by_count = visit.panel(ByCount)
-        self._mastery = visit.panel(Mastery)
+        self._charts, self._prices = visit.use(Charts), visit.use(Prices)
+        self._by_count = visit.use(ByCount)
+        self._mastery = visit.use(Mastery)
         self._waiting: dict[int, None] = {}  # round numbers
         self._readers: list[Panel] = []
         self.exporting = False  # a download waits for every grade, whichever panel is on show

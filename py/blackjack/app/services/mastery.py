@@ -1,8 +1,8 @@
 """The drill's progress, shared by the panels that add to it or show it."""
 
 from blackjack.app.actions import SavesReplaced
-from blackjack.app.panel import Panel
-from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.services.charts import Charts
+from blackjack.app.services.service import Service
 from blackjack.app.visit import Visit
 from blackjack.coaching.drill import Drill, MasteryReport
 from blackjack.coaching.drill_progress import PROGRESS, Progress
@@ -11,12 +11,12 @@ from blackjack.play.decision import Decision
 from blackjack.rules import Move
 
 
-class Mastery(Panel):
+class Mastery(Service):
     """It is the player's own, in practice too: "Play again" must not empty the drill."""
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts = visit.panel(Charts)
+        self._charts = visit.use(Charts)
         self._drill: Drill | None = None
         # A practice round saves nothing, so its mistakes wait here until the drill is answered.
         self._unsaved: list[tuple[Decision, Move]] = []

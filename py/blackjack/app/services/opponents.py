@@ -1,7 +1,7 @@
 """Who plays at Duel: the best agent, the player's own, or a coin."""
 
 from blackjack.app.actions import SavesReplaced
-from blackjack.app.panel import Panel
+from blackjack.app.services.service import Service
 from blackjack.learn.policy import Policy, shipped_policy
 from blackjack.saves.save import Save
 
@@ -14,7 +14,7 @@ POLICY: Save[Policy | None] = Save(
 )
 
 
-class Opponents(Panel):
+class Opponents(Service):
     unsaved: Policy | None = None  # trained or loaded; it lasts until the player leaves
 
     @property

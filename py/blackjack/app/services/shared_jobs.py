@@ -1,143 +1,162 @@
-"""Charts and prices from the worker, shared by the panels that want them."""
+"""Slow answers from the worker, such as charts and prices, shared by the panels that want them.
+
+Every such answer is working, ready, cancelled or failed. It is looked up by its question, so a
+late answer can never be shown for another hand or other rules.
+"""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from blackjack.app.panel import Panel
-from blackjack.app.services.cache_by_rules import CacheByRules
 from blackjack.app.services.jobs import WORKER_FAILED, Job
+from blackjack.app.services.service import Service
 from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
-from blackjack.coaching.charts import chart_job, chart_move
-from blackjack.coaching.price import Price, price_job, price_request
-from blackjack.coaching.reasons import Reasons
-from blackjack.formats.json_reader import JsonObject
-from blackjack.odds.chart import Chart, preset_chart
-from blackjack.play.decision import Decision
-from blackjack.rules import Rules
 
 Q = TypeVar("Q", bound=Hashable)
 A = TypeVar("A")
 
 
-class Retry:
-    """Start the worker again, and take up what was cancelled."""
+@dataclass(frozen=True)
+class Working:
+    progress: float = 0.0  # from 0 to 1
 
 
-class SharedJobs(Panel, Generic[Q, A]):
-    """One job for each question that some panel wants answered, and none for any other.
+@dataclass(frozen=True)
+class Ready(Generic[A]):
+    answer: A
 
-    An answer is looked up by its own question, so a late one cannot land on another hand.
+
+@dataclass(frozen=True)
+class Cancelled:
+    """The player has stopped the work."""
+
+
+@dataclass(frozen=True)
+class Failed:
+    cause: str
+
+
+Status: TypeAlias = Working | Ready[A] | Cancelled | Failed
+
+
+class Cancel(NamedTuple):
+    jobs: object  # the service that is asked
+    question: Hashable
+
+
+class Retry(NamedTuple):
+    """Start the worker again, and take up all that was cancelled or has failed."""
+
+
+class ProgressView(NamedTuple):
+    """What to show in place of an answer that is not ready."""
+
+    status: str
+    progress: float | None  # None while no work is under way
+    action: Cancel | Retry  # of its button
+
+
+class SharedJobs(Service, Generic[Q, A]):
+    """Runs one job for each question that some panel wants answered, and none for any other.
+
+    A subclass gives `subject`, `job_for` and `read`.
     """
+
+    subject = "the answer"  # it follows "Working out"
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.progress: dict[Q, float] = {}  # of the jobs under way
-        self.dropped: set[Q] = set()  # cancelled by the player, or refused by the worker
+        self._answers: dict[Q, A] = {}
+        self._unanswered: dict[Q, Working | Cancelled | Failed] = {}
         self._jobs: dict[Q, Job] = {}
-        self._wanted: dict[Panel, list[Q]] = {}
+        self._wanted: dict[Service, list[Q]] = {}
+
+    def job_for(self, question: Q) -> tuple[JobFunction, dict[str, object]]:
+        """The function that the worker runs, and its request."""
+        raise NotImplementedError
+
+    def read(self, question: Q, reply: Any) -> A:
+        """The answer in the JSON that the job returned."""
+        raise NotImplementedError
+
+    def simplest(self, question: Q) -> Q:
+        """Questions that have the same answer can share one job, if this makes them equal."""
+        return question
 
     def get(self, question: Q) -> A | None:
-        raise NotImplementedError
+        return self._answers.get(self.simplest(question))
 
-    def _job(self, question: Q) -> tuple[JobFunction, dict[str, object]]:
-        raise NotImplementedError
+    def keep(self, question: Q, reply: Any) -> None:
+        """By default an answer is forgotten some time after nobody wants it."""
+        self._answers = {q: self._answers[q] for q in self._all_wanted() if q in self._answers}
+        self._answers[question] = self.read(question, reply)
 
-    def _keep(self, question: Q, answer: Any) -> None:
-        raise NotImplementedError
-
-    @property
-    def wanted(self) -> list[Q]:
-        return [question for questions in self._wanted.values() for question in questions]
-
-    def want(self, panel: Panel, questions: Iterable[Q]) -> None:
-        """All that this panel wants now. The last is answered first."""
-        self._wanted[panel] = list(questions)
-        wanted = self.wanted
-        for question in [each for each in self._jobs if each not in wanted]:
-            self._end(question)
-        for question in self._wanted[panel]:
-            if self.is_coming(question) and question not in self._jobs:
-                self.progress[question] = 0.0
-                self._jobs[question] = self.visit.jobs.start(
-                    *self._job(question),
-                    done=partial(self._done, question),
-                    failed=partial(self._failed, question),
-                    progress=partial(self.progress.__setitem__, question),
-                )
+    def status(self, question: Q) -> Status[A]:
+        """A question that nobody has asked yet counts as working: it starts once it is wanted."""
+        if (answer := self.get(question)) is not None:
+            return Ready(answer)
+        if self.visit.jobs.failed:
+            return Failed(WORKER_FAILED)
+        return self._unanswered.get(self.simplest(question), Working())
 
     def is_coming(self, question: Q) -> bool:
-        """Whether it is unanswered, but will be answered if it is wanted."""
-        return not (self.get(question) or self.visit.jobs.failed or question in self.dropped)
+        return isinstance(self.status(question), Working)
 
-    def cancel(self, question: Q) -> None:
-        self.dropped.add(question)
-        if question in self._jobs:
+    def progress_view(self, question: Q) -> ProgressView | None:
+        """None once the answer is ready."""
+        match self.status(question):
+            case Working(progress):
+                cancel = Cancel(self, self.simplest(question))
+                return ProgressView(f"Working out {self.subject}…", round(progress, 3), cancel)
+            case Cancelled():
+                return ProgressView(f"You stopped the work on {self.subject}.", None, Retry())
+            case Failed(cause):
+                text = f"The work on {self.subject} did not finish: {cause}."
+                return ProgressView(text, None, Retry())
+        return None
+
+    def want(self, asker: Service, questions: Iterable[Q]) -> None:
+        """Give all that this panel or service wants now. The last question is answered first."""
+        self._wanted[asker] = [self.simplest(question) for question in questions]
+        wanted = self._all_wanted()
+        for question in [each for each in self._jobs if each not in wanted]:
             self._end(question)
+        for question in self._wanted[asker]:
+            if question not in self._jobs and self.is_coming(question):
+                self._jobs[question] = self.visit.jobs.start(
+                    *self.job_for(question),
+                    done=partial(self._done, question),
+                    failed=partial(self._failed, question),
+                    progress=partial(self._progressed, question),
+                )
 
     def handle(self, message: object) -> None:
-        if isinstance(message, Retry):
-            self.visit.jobs.failed = False
-            self.dropped.clear()
+        match message:
+            case Cancel(jobs, asked) if jobs is self:
+                for question in [each for each in self._jobs if each == asked]:
+                    self._end(question)
+                    self._unanswered[question] = Cancelled()
+            case Retry():
+                self.visit.jobs.failed = False
+                self._unanswered = {q: s for q, s in self._unanswered.items() if q in self._jobs}
+
+    def _all_wanted(self) -> list[Q]:
+        return [question for questions in self._wanted.values() for question in questions]
 
     def _end(self, question: Q) -> None:
         self._jobs.pop(question).cancel()
-        del self.progress[question]
+        self._unanswered.pop(question, None)
 
-    def _done(self, question: Q, answer: Any) -> None:
+    def _progressed(self, question: Q, progress: float) -> None:
+        self._unanswered[question] = Working(progress)
+
+    def _done(self, question: Q, reply: Any) -> None:
         self._end(question)
-        self._keep(question, answer)
+        self.keep(question, reply)
 
     def _failed(self, question: Q, cause: str) -> None:
-        self._end(question) if cause == WORKER_FAILED else self.cancel(question)
-
-
-class Charts(SharedJobs[Rules, Chart]):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._known = CacheByRules(visit.store, "chart", preset_chart, Chart.from_json)
-        self._reasons: Reasons | None = None
-
-    def get(self, question: Rules) -> Chart | None:
-        return self._known.find(question)
-
-    def _job(self, question: Rules) -> tuple[JobFunction, dict[str, object]]:
-        return chart_job, {"rules": question.params()}
-
-    def _keep(self, question: Rules, answer: Any) -> None:
-        self._known.keep(question, answer)
-
-    def reasons(self, chart: Chart) -> Reasons:
-        if self._reasons is None or self._reasons.chart is not chart:
-            self._reasons = Reasons(chart)
-        return self._reasons
-
-    def edge_in_words(self, rules: Rules) -> str:
-        if chart := self.get(rules):
-            return f"House edge {edge_text(chart.house_edge_percent)} with the best play."
-        if rules in self.progress:
-            return "Working out the chart and house edge for these rules…"
-        return "The chart and house edge for these rules are not worked out."
-
-
-class Prices(SharedJobs[Decision, Price]):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._charts = visit.panel(Charts)
-        self._known: dict[Decision, Price] = {}
-
-    def get(self, question: Decision) -> Price | None:
-        return self._known.get(question)
-
-    def _job(self, question: Decision) -> tuple[JobFunction, dict[str, object]]:
-        chart = self._charts.get(question.rules)
-        return price_job, price_request(question, chart_move(chart, question) if chart else None)
-
-    def _keep(self, question: Decision, answer: Any) -> None:
-        self._known = {each: self._known[each] for each in self.wanted if each in self._known}
-        self._known[question] = Price.from_json(JsonObject(answer), question)
-
-
-def edge_text(percent: float) -> str:
-    return f"{percent:.3f}%".replace("-", "−")
+        self._end(question)
+        if not self.visit.jobs.failed:  # the worker is well, and has refused this one question
+            self._unanswered[question] = Failed(cause)

@@ -1,22 +1,12 @@
 """The next bet: the chips and the field."""
 
-from typing import NamedTuple
-
 from blackjack.app.services.notices import Notices
 from blackjack.app.table.view import BetView
 from blackjack.formats import numbers
 from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import BadInput, Move
 from blackjack.rules.chips import MAX_BET, parse_bet
-
-
-class TypeBet(NamedTuple):
-    text: str
-
-
-class AddChip(NamedTuple):
-    value: int  # 0 takes all the chips back
-    second_click: bool = False
 
 
 class Betting:
@@ -47,12 +37,12 @@ class Betting:
         self.type(None)
         return bet
 
-    def view(self, sitting: Sitting, pausing: bool) -> BetView:
+    def view(self, sitting: Sitting, table: View, pausing: bool) -> BetView:
         round = sitting.round
         return BetView(
             str(sitting.bet) if self._text is None else self._text,
             round.bet if round.in_progress else self._amount(sitting),
-            round.table.betting and Move.DEAL in round.legal_moves,
+            round.table.betting and Move.DEAL in table.legal,
             not pausing,
             self._invalid,
         )

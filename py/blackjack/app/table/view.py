@@ -1,8 +1,9 @@
-"""The table as the page shows it: cards, buttons, and what has just happened."""
+"""The table as the page shows it: its cards, its controls, and what has just happened."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, TypeAlias
 
+from blackjack.app.table.actions import Chip, Pressable, TableButton
 from blackjack.app.table.motion import Cue
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
@@ -20,34 +21,55 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
+Buttons: TypeAlias = Mapping[Move | TableButton, Button]
+HIDDEN = Button("", shown=False)
+
+
 class BetView(NamedTuple):
-    text: str  # in the field
-    staked: int  # in the betting circle
-    shown: bool
-    enabled: bool
-    invalid: bool
+    text: str = ""  # in the field
+    staked: int = 0  # in the betting circle
+    shown: bool = False
+    enabled: bool = False
+    invalid: bool = False
+
+
+class Comment(NamedTuple):
+    """A line under the felt, about a bet or a move."""
+
+    right: bool
+    text: str
+
+
+class Controls(NamedTuple):
+    """All that the table's owner puts around the cards."""
+
+    buttons: Buttons  # one that is not listed is hidden
+    remark: str
+    bet: BetView = BetView()
+    hint: str = ""
+    hint_reason: str = ""
+    verdicts: tuple[Comment, ...] = ()
+    description: str = ""  # for screen readers, in place of the usual account of the cards
+
+    def is_enabled(self, pressed: Pressable) -> bool:
+        control = self.bet if isinstance(pressed, Chip) else self.buttons.get(pressed, HIDDEN)
+        return control.shown and control.enabled
 
 
 class GameView(NamedTuple):
     table: View
-    events: tuple[Event, ...] | None  # since the last view; None if other cards took their place
-    said: str | None  # to screen readers; None if there is nothing new
-    buttons: Mapping[str, Button]  # by move, and "restart", "reset", "hint" and "share"
-    bet: BetView
+    controls: Controls
+    lay_out_again: bool  # other cards have taken the place of those drawn, as after a reload
+    events: tuple[Event, ...]  # since the last view
     cues: tuple[Cue, ...]  # when to show each event
+    said: str | None  # to screen readers; None leaves what was said before
     tempo: float  # 1 is the usual motion, and 0 is none
-    undecided: bool  # the round is over, but its last cards are still on their way
+    undecided: bool  # the round is over, but its last cards are still moving
     sound: bool
-    hint: str = ""
-    verdicts: tuple[tuple[bool, str], ...] = ()  # whether each move was right, and a sentence
 
-    def with_buttons(self, **buttons: Button) -> "GameView":
-        return self._replace(buttons={**self.buttons, **buttons})
-
-
-def may_reset(view: View, pausing: bool) -> bool:
-    """A shoe's count includes a round's last cards, so they stay long enough to be read."""
-    return not (pausing and view.table.betting)
+    @property
+    def cards_changed(self) -> bool:
+        return self.lay_out_again or bool(self.events)
 
 
 def label(move: Move, decision: Decision | None) -> str:
@@ -57,24 +79,22 @@ def label(move: Move, decision: Decision | None) -> str:
     return labels.get(move, move.capitalize())
 
 
-def buttons(view: View, pausing: bool, copied: bool) -> dict[str, Button]:
-    playing, asking = view.in_progress, Move.DECLINE in view.legal
-    shown = {
-        **dict.fromkeys((Move.HIT, Move.STAND), playing and not asking),
-        **dict.fromkeys((Move.DOUBLE, Move.SPLIT, Move.SURRENDER), playing and view.table.betting),
-    }
+def move_buttons(
+    table: View, enabled: Collection[Move] | None = None, without: Collection[Move] = ()
+) -> Buttons:
+    """A button for each move but Deal. The legal ones are enabled, unless `enabled` is given."""
+    enabled = table.legal if enabled is None else enabled
     return {
-        **{
-            move: Button(
-                label(move, view.decision),
-                shown.get(move, move in view.legal),
-                move in view.legal,
-            )
-            for move in Move
-        },
-        "deal": Button(view.table.deal_label, not playing and not view.broke, not pausing),
-        "restart": Button("Start again with 1,000", view.broke, not pausing),
-        "reset": Button("Reset", True, bool(view.dealer.cards) and may_reset(view, pausing)),
-        "hint": Button("Hint", False),
-        "share": Button("Copied" if copied else "Copy link", view.result is not None),
+        move: Button(label(move, table.decision), _is_shown(move, table), move in enabled)
+        for move in Move
+        if move is not Move.DEAL and move not in without
     }
+
+
+def _is_shown(move: Move, table: View) -> bool:
+    """The usual moves keep their places all through a round, so that no button jumps."""
+    if move in (Move.HIT, Move.STAND):
+        return table.in_progress and Move.DECLINE not in table.legal
+    if move in (Move.DOUBLE, Move.SPLIT, Move.SURRENDER):
+        return table.in_progress and table.table.betting
+    return move in table.legal

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
+from blackjack.app.services.charts import Charts
+from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.services.mastery import Mastery
-from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
 from blackjack.coaching.drill_progress import Progress, place_of
 from blackjack.coaching.rules_of_thumb import RuleOfThumb
@@ -42,8 +43,8 @@ class ChartView(NamedTuple):
 class ChartPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self._mastery = visit.panel(Charts), visit.panel(Mastery)
-        self._figures = visit.panel(CountingJobs)
+        self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
+        self._figures = visit.use(CountingJobs)
         self._which = "none"
         self._pointed: Key | None = None
         self._drawn: tuple[Chart, Progress, Indices | None] | None = None
@@ -66,7 +67,7 @@ class ChartPanel(Panel):
         table = self.visit.table
         rules, progress = table.table.rules, self._mastery.progress
         caption = f"{rules.in_words()}. {self._charts.edge_in_words(rules)}"
-        work = self._figures.work(rules) if self._which != "none" else None
+        work = self._figures.progress_view(rules) if self._which != "none" else None
         if not (chart := self._charts.get(rules)):
             return ChartView(caption, None, self._which, work)
         indices = self._indices(rules)

@@ -1,10 +1,10 @@
-"""The coach's panel, and the Hint button."""
+"""The coach's panel."""
 
 from pyscript import when
 
 from blackjack.app.actions import Choose
 from blackjack.app.services.shared_jobs import Retry
-from blackjack.features.coach.panel import Bar, CoachView, Hint, ToggleChart
+from blackjack.features.coach.panel import Bar, CoachView
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision
 from blackjack.web.dom import add_section, by_id, keeping_focus, send, set_attribute, write
@@ -33,8 +33,7 @@ HTML = """
 <div id="chart-work" class="row" hidden></div>"""
 add_section("coach", "panel", "Coach", HTML)
 
-work = JobProgress("chart-work", "chart", ToggleChart)
-when("click", "#playc-hint")(lambda: send(Hint()))
+work = JobProgress("chart-work", "chart")
 when("change", "#coach-mode")(lambda event: send(Choose("coach", event.target.value)))
 when("change", "#coach-grading")(lambda event: send(Choose("grading", event.target.value)))
 when("click", "#coach-retry")(lambda: send(Retry()))

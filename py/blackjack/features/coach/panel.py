@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
-from blackjack.app.panel import Panel
 from blackjack.app.services.by_count import ByCount
-from blackjack.app.services.counting_jobs import ProgressView, ToggleFigures
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.grader import Grader
-from blackjack.app.services.shared_jobs import Charts, Prices, Retry
-from blackjack.app.table.view import Button, GameView, label
+from blackjack.app.services.prices import Prices
+from blackjack.app.services.shared_jobs import ProgressView
+from blackjack.app.table.actions import ShowHint
+from blackjack.app.table.owner import Commentator
+from blackjack.app.table.view import (
+    Comment,
+    label,
+)
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach
 from blackjack.coaching.by_count import IndexPlay
@@ -17,19 +22,12 @@ from blackjack.coaching.price import Price
 from blackjack.coaching.reasons import Reason
 from blackjack.counting.count import signed
 from blackjack.play.decision import Decision
+from blackjack.play.view import View
 from blackjack.rules import Move
 
 _THINKING = "Thinking…"
 _NO_INDICES = "The coach needs these rules' indices."
 _FAILED = "The coach's worker failed. You can play on, or start it again."
-
-
-class Hint:
-    """Show the right move for this decision."""
-
-
-class ToggleChart:
-    """Cancel the work on the chart, or take it up."""
 
 
 class Bar(NamedTuple):
@@ -55,23 +53,19 @@ class CoachView(NamedTuple):
     work: ProgressView | None  # until the chart and any indices are known
 
 
-class Coach(Panel):
+class Coach(Commentator):
+    gives_hints = True
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self._prices = visit.panel(Charts), visit.panel(Prices)
-        self._by_count = visit.panel(ByCount)
-        visit.panel(Grader)
+        self._charts, self._prices = visit.use(Charts), visit.use(Prices)
+        self._by_count = visit.use(ByCount)
+        visit.use(Grader)
         self._asked_about: Decision | None = None
 
     def handle(self, message: object) -> None:
-        rules = self.visit.table.next_table.rules
-        match message:
-            case Hint() if self.shown:
-                self._asked_about = self.visit.table.decision
-            case ToggleChart() if rules in self._charts.progress:
-                self._charts.cancel(rules)
-            case ToggleChart():
-                self.visit.send(ToggleFigures() if self._charts.get(rules) else Retry())
+        if isinstance(message, ShowHint):
+            self._asked_about = self.visit.table.decision
 
     def update(self) -> None:
         table, jobs = self.visit.table, self.visit.jobs
@@ -142,18 +136,18 @@ class Coach(Panel):
         coming = figures.get(rules) or figures.is_coming(rules)
         return _THINKING if coming or self.visit.settings.grading != "count" else _NO_INDICES
 
-    def amend(self, game: GameView) -> GameView:
-        table, hinting = game.table, self._hinting
-        verdicts = [
-            (verdict.right, coach.short_comment(decision, move, verdict, table.bet))
+    def hint(self) -> tuple[str, str] | None:
+        if not (decision := self._hinting):
+            return None
+        reason = self._reason(decision)
+        return self._hint(decision), reason.rule if reason else ""
+
+    def comments_on_moves(self, table: View) -> tuple[Comment, ...]:
+        return tuple(
+            Comment(verdict.right, coach.short_comment(decision, move, verdict, table.bet))
             for decision, move in (table.made if self.visit.settings.coach != "off" else ())
             if (verdict := self._verdict(decision, move))
-        ]
-        game = game.with_buttons(hint=Button("Hint", table.in_progress, bool(table.decision)))
-        hint = self._hint(hinting) if hinting else ""
-        if hinting and (reason := self._reason(hinting)):
-            hint += f"\n{reason.rule}"
-        return game._replace(hint=hint, verdicts=tuple(verdicts))
+        )
 
     def view(self) -> CoachView:
         visit, settings, table = self.visit, self.visit.settings, self.visit.table
@@ -188,10 +182,10 @@ class Coach(Panel):
         visit, rules = self.visit, self.visit.table.next_table.rules
         if visit.jobs.failed:
             return None
-        if not self._charts.get(rules):
-            return ProgressView(self._charts.edge_in_words(rules), self._charts.progress.get(rules))
+        if chart_progress := self._charts.progress_view(rules):
+            return chart_progress
         counting = visit.settings.grading == "count"
-        return self._by_count.figures.work(visit.table.table.rules) if counting else None
+        return self._by_count.figures.progress_view(visit.table.table.rules) if counting else None
 
     def _bars(self, decision: Decision, played: Move | None) -> tuple[tuple[Bar, ...], str]:
         price, grading = self._price(decision), self.visit.settings.grading

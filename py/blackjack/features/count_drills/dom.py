@@ -18,16 +18,7 @@ from blackjack.features.count_drills.panel import (
 from blackjack.features.count_drills.questions import Cards, Tray
 from blackjack.rules import Move
 from blackjack.web import keys
-from blackjack.web.dom import (
-    Event,
-    add_section,
-    by_id,
-    is_second_click,
-    keeping_focus,
-    root,
-    send,
-    write,
-)
+from blackjack.web.dom import Event, add_section, by_id, keeping_focus, root, send, write
 from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.widgets import number_pad_dom
 from blackjack.widgets.job_progress_dom import JobProgress
@@ -91,8 +82,6 @@ def choose_level() -> None:
 
 @when("click", "#count-start, #count-stop, #count-harder, #count-moves button")
 def press(event: Event) -> None:
-    if is_second_click(event):
-        return  # it was meant for the button that stood here before
     if move := event.target.getAttribute("data-move"):
         send(GiveMove(Move(move)))
     else:

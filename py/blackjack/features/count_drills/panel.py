@@ -6,8 +6,9 @@ from typing import NamedTuple
 from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.browser_api import Timer
 from blackjack.app.panel import Panel
-from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
-from blackjack.app.services.shared_jobs import Charts
+from blackjack.app.services.charts import Charts
+from blackjack.app.services.counting_jobs import CountingJobs
+from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
 from blackjack.counting.count import signed
 from blackjack.features.count_drills import questions
@@ -129,7 +130,7 @@ class CountView(NamedTuple):
 class CountDrills(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self._figures = visit.panel(Charts), visit.panel(CountingJobs)
+        self._charts, self._figures = visit.use(Charts), visit.use(CountingJobs)
         self._timer: Timer | None = None
         self._open(FLASH)
 
@@ -244,6 +245,9 @@ class CountDrills(Panel):
         praise = "Right." if drill.in_a_row else f"Right, in {score:.1f} s."
         self._marked = Marked(right, praise if right else if_wrong, why)
 
+    def situation(self) -> object:
+        return self._step, self._question
+
     def view(self) -> CountView:
         drill, question, marked = self._drill, self._question, self._marked
         cards = question if isinstance(question, Cards) else None
@@ -277,8 +281,7 @@ class CountDrills(Panel):
         rules, charts = self._rules, self._charts
         if self._drill is not INDICES:
             return None
-        chart = ProgressView(charts.edge_in_words(rules), charts.progress.get(rules))
-        return self._figures.work(rules) or (None if charts.get(rules) else chart)
+        return self._figures.progress_view(rules) or charts.progress_view(rules)
 
 
 PANEL = CountDrills

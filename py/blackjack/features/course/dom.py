@@ -6,17 +6,7 @@ from blackjack.features.course import hand_signals
 from blackjack.features.course.lesson import Lesson
 from blackjack.features.course.lessons import LESSONS, PARTS
 from blackjack.features.course.panel import EndView, ListView, Pick, StepBack, StepView
-from blackjack.web.dom import (
-    Event,
-    add_section,
-    by_id,
-    document,
-    is_second_click,
-    may_take_focus,
-    root,
-    send,
-    write,
-)
+from blackjack.web.dom import Event, add_section, by_id, document, may_take_focus, root, send, write
 from blackjack.web.markup import Markup, join, mark, tag
 
 HTML = """
@@ -39,8 +29,7 @@ when("click", "#lesson-back")(lambda: send(StepBack()))
 
 @when("click", "#lesson-choices")
 def pick(event: Event) -> None:
-    # The answers take the place of Continue, whose second click must not choose one.
-    if event.target.matches("button") and not is_second_click(event):
+    if event.target.matches("button"):
         send(Pick(event.target.textContent))
 
 

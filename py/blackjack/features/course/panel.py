@@ -3,9 +3,15 @@
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.panel import Panel
 from blackjack.app.services.mastery import Mastery
-from blackjack.app.table.view import Button, GameView
+from blackjack.app.table.actions import Pressable
+from blackjack.app.table.owner import TableOwner
+from blackjack.app.table.view import (
+    Button,
+    Buttons,
+    Controls,
+    move_buttons,
+)
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
 from blackjack.coaching.reasons import Reason, preset_reasons
@@ -14,6 +20,7 @@ from blackjack.features.course.lessons import LESSONS
 from blackjack.features.course.progress import COURSE, Place, with_figures
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import CASINO, Move, parse_cards
 
 
@@ -52,9 +59,10 @@ class EndView(NamedTuple):
     next: Lesson | None
 
 
-class CoursePage(Panel):
+class CoursePage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        self._sitting: Sitting | None = None
         self._lesson: Lesson | None = None
         self._place = Place("")
         self._wrong: list[str] = []  # what has been tried in this question or decision
@@ -73,6 +81,10 @@ class CoursePage(Panel):
             return self._answered
         return not self.visit.table.in_progress
 
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._sitting
+
     def handle(self, message: object) -> None:
         match message, self._step:
             case Arrived() | SavesReplaced(), _ if self.shown:
@@ -89,23 +101,26 @@ class CoursePage(Panel):
         result = course.result_of(lesson) if lesson and "result" in link.params else None
         self._show(result or (course.place_in(lesson) if lesson else Place("")))
 
-    def allows(self, move: Move) -> bool:
+    def press(self, button: Pressable) -> None:
         decision = self.visit.table.decision
-        if move is Move.DEAL and self._is_done:
+        if button is Move.DEAL:
             self._turn(+1)
-        if not decision or move not in decision.legal:
-            return False
+        elif decision and isinstance(button, Move):
+            self._try_move(decision, button)
+
+    def _try_move(self, decision: Decision, move: Move) -> None:
+        """Only the right move is played. A wrong one is explained, and the player tries again."""
         reason = preset_reasons(CASINO.rules).for_decision(decision, move)
         if move is reason.move:
             self._wrong, self._reply = [], ""
-            return True
-        self._note_miss(decision, move)
-        self._wrong, self._reply = [*self._wrong, move], self._explained(reason)
-        return False
+            self.play(move)
+        else:
+            self._note_miss(decision, move)
+            self._wrong, self._reply = [*self._wrong, move], self._explained(reason)
 
     def _note_miss(self, decision: Decision, move: Move) -> None:
         if self._is_test and not self._wrong:
-            self.visit.panel(Mastery).note_mistake(decision, move)
+            self.visit.use(Mastery).note_mistake(decision, move)
         missed = tuple(sorted({*self._place.missed, self._place.step}))
         self._save(self._place._replace(missed=missed))
 
@@ -132,24 +147,18 @@ class CoursePage(Panel):
         # A reload or Back comes to the result, while a link to the lesson starts it again.
         self.visit.address.change({"result": "1" if self._lesson and not step else None})
         if isinstance(step, PlayHand):
-            self.sitting = Sitting(CASINO, seed=0, stacks=[parse_cards(step.cards)])
-            self.sitting.deal()
+            self._sitting = Sitting(CASINO, seed=0, stacks=[parse_cards(step.cards)])
+            self._sitting.deal()
         else:
-            self.sitting = posed.showing(step.hand, step.dealer) if step else None
+            self._sitting = posed.showing(step.hand, step.dealer) if step else None
 
-    def amend(self, game: GameView) -> GameView:
-        step, table = self._step, game.table
-        if not (self._lesson and step):
-            return game
-        deal = game.buttons["deal"]
-        go_on = deal._replace(label="Continue", shown=deal.shown and self._is_done)
-        untaught = {move.value: Button("", False) for move in self._lesson.untaught}
-        game = game.with_buttons(deal=go_on, **untaught)
-        if isinstance(step, PlayHand):
-            return game._replace(hint="Try again." if self._wrong else "")
-        dealer = table.dealer._replace(points="?") if len(table.dealer.cards) < 2 else table.dealer
-        said = None if game.said is None else _cards_in_words(step)
-        return game._replace(table=table._replace(dealer=dealer, remark=""), said=said)
+    def controls(self, table: View, pausing: bool) -> Controls:
+        step, untaught = self._step, self._lesson.untaught if self._lesson else ()
+        go_on = Button("Continue", self._is_done and not table.in_progress, enabled=not pausing)
+        buttons: Buttons = {**move_buttons(table, without=untaught), Move.DEAL: go_on}
+        if isinstance(step, Say | Ask):
+            return Controls(buttons, remark="", description=_cards_in_words(step))
+        return Controls(buttons, table.remark, hint="Try again." if self._wrong else "")
 
     def view(self) -> ListView | StepView | EndView:
         lesson, step, place = self._lesson, self._step, self._place

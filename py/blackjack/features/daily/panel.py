@@ -4,12 +4,20 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, Focused, SavesReplaced, StorageChanged
-from blackjack.app.panel import Panel
 from blackjack.app.services.mastery import Mastery
-from blackjack.app.table.view import GameView
+from blackjack.app.table.actions import Pressable
+from blackjack.app.table.owner import TableOwner
+from blackjack.app.table.view import (
+    Button,
+    Controls,
+    move_buttons,
+)
 from blackjack.app.visit import Visit
 from blackjack.features.daily import hands as daily
 from blackjack.features.daily.hands import ATTEMPTS, HANDS, Attempt, Graded
+from blackjack.play.decision import Decision
+from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import BadInput, Move
 
 _EARLIER_DAYS = 7
@@ -39,11 +47,16 @@ class DailyView(NamedTuple):
     earlier: tuple[tuple[date, bool], ...]  # and whether each is finished
 
 
-class DailyPage(Panel):
+class DailyPage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        self._sitting: Sitting | None = None
         self._attempt = Attempt(visit.today)
         self._hand = 0  # on the table; one past the last is the result
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._sitting
 
     def handle(self, message: object) -> None:
         if not self.shown:
@@ -83,28 +96,32 @@ class DailyPage(Panel):
     def _deal(self, hand: int) -> None:
         day, moves = self._attempt.day, self._attempt.moves_in(hand)
         self._hand = hand
-        self.sitting = daily.sitting_after(day, hand, moves) if hand < HANDS else None
-        if self.sitting and moves:
-            self.sitting.take_events()  # they happened on an earlier visit
+        self._sitting = daily.sitting_after(day, hand, moves) if hand < HANDS else None
+        if self._sitting and moves:
+            self._sitting.take_events()  # they happened on an earlier visit
 
-    def allows(self, move: Move) -> bool:
-        """A move is saved before it is made, so neither a reload nor another tab can undo it."""
-        visit, attempt = self.visit, self._attempt
-        if self._saved(attempt.day) != attempt:
-            self._open(attempt.day)
-        elif move is Move.DEAL and not visit.table.in_progress:
+    def press(self, button: Pressable) -> None:
+        decision = self.visit.table.decision
+        if self._saved(self._attempt.day) != self._attempt:  # another tab has played on
+            self._open(self._attempt.day)
+        elif button is Move.DEAL:
             self._deal(self._hand + 1)
-        elif visit.table.decision and move in visit.table.legal:
-            self._attempt = attempt.after(self._hand, move, visit.today)
-            visit.store.put(ATTEMPTS, visit.store.get(ATTEMPTS) | {attempt.day: self._attempt})
-            if not self._attempt.graded[-1].right:
-                visit.panel(Mastery).note_mistake(visit.table.decision, move)
-            return True
-        return False
+        elif decision and isinstance(button, Move):
+            self._save_move(decision, button)
+            self.play(button)
 
-    def amend(self, game: GameView) -> GameView:
+    def _save_move(self, decision: Decision, move: Move) -> None:
+        """A move is saved before it is made, so neither a reload nor another tab can undo it."""
+        visit = self.visit
+        attempt = self._attempt = self._attempt.after(self._hand, move, visit.today)
+        visit.store.put(ATTEMPTS, visit.store.get(ATTEMPTS) | {attempt.day: attempt})
+        if not attempt.graded[-1].right:
+            visit.use(Mastery).note_mistake(decision, move)
+
+    def controls(self, table: View, pausing: bool) -> Controls:
         label = "Next hand" if self._hand < HANDS - 1 else "See how you did"
-        return game.with_buttons(deal=game.buttons["deal"]._replace(label=label))
+        go_on = Button(label, shown=not table.in_progress, enabled=not pausing)
+        return Controls({**move_buttons(table), Move.DEAL: go_on}, table.remark)
 
     def view(self) -> DailyView:
         attempt, today = self._attempt, self.visit.today
@@ -126,13 +143,13 @@ class DailyPage(Panel):
             sum(move.right for move in graded),
             len(graded),
             self._words(),
-            None if self.sitting else result,
+            None if self._sitting else result,
             tuple((day, day in attempts and attempts[day].finished) for day in days),
         )
 
     def _words(self) -> str:
         hands = self._attempt.hands
-        if not self.sitting:
+        if not self._sitting:
             return ""
         if self._hand < len(hands) and hands[self._hand].over:
             if hands[self._hand].right:

@@ -5,15 +5,21 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.panel import Panel
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.grader import Grader
 from blackjack.app.services.mastery import Mastery
-from blackjack.app.services.shared_jobs import Charts
-from blackjack.app.table.view import GameView
+from blackjack.app.table.actions import Pressable
+from blackjack.app.table.owner import TableOwner
+from blackjack.app.table.view import (
+    Controls,
+    move_buttons,
+)
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
 from blackjack.coaching.drill import ALL, MISTAKES, MasteryReport, Question, Topic, cost_of
 from blackjack.odds.chart import BY_LETTER, Chart, Key
+from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import Move
 from blackjack.rules.chips import DEFAULT_BET
 from blackjack.widgets.grid import CHART_SECTIONS, CellStyle, GridView, Point, cell_styles
@@ -45,11 +51,12 @@ class DrillView(NamedTuple):
     grid: GridView | None = None
 
 
-class DrillPage(Panel):
+class DrillPage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self._mastery = visit.panel(Charts), visit.panel(Mastery)
-        self._grader = visit.panel(Grader)
+        self._sitting: Sitting | None = None
+        self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
+        self._grader = visit.use(Grader)
         self._grader.serve(self)
         # Its own, so that a seed gives the same questions whatever else was played.
         self._rng = Random(visit.rng.random() if visit.seed is None else visit.seed)
@@ -59,6 +66,10 @@ class DrillPage(Panel):
         self._missed = False  # the question waits for its right move
         self._said: Said | None = None
         self._pointed: Key | None = None
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._sitting
 
     def handle(self, message: object) -> None:
         match message:
@@ -81,17 +92,17 @@ class DrillPage(Panel):
             self._question = drill.ask(
                 self._kind, progress, self.visit.today, self._rng, self._last
             )
-            self._missed, self.sitting = False, None
+            self._missed, self._sitting = False, None
         if not self._question:
-            self.sitting = None
-        elif not self.sitting:
-            self.sitting = posed.facing(self._question.decision)
+            self._sitting = None
+        elif not self._sitting:
+            self._sitting = posed.facing(self._question.decision)
 
-    def allows(self, move: Move) -> bool:
+    def press(self, button: Pressable) -> None:
         """A move is an answer, and is never played."""
-        if not (self._chart and self._question and move in self._question.decision.legal):
-            return False
-        name, decision, right = self._question
+        if not (self._chart and self._question and isinstance(button, Move)):
+            return
+        (name, decision, right), move = self._question, button
         progress = self._mastery.progress
         reason = self._charts.reasons(self._chart).for_decision(decision, move)
         if move is right:
@@ -104,25 +115,26 @@ class DrillPage(Panel):
             if not self._missed:
                 self._mastery.save(progress.after_miss(decision, move, name))
             self._missed, self._said = True, Said(False, "No.", str(reason))
-        return False
 
-    def amend(self, game: GameView) -> GameView:
+    def situation(self) -> object:
+        """A pace of 0 is for someone who wants every quick answer to count."""
+        return self._question if self.visit.pace else None
+
+    def controls(self, table: View, pausing: bool) -> Controls:
         if not self._question:
-            return game
+            return Controls({}, remark="")
         _, decision, right = self._question
-        if decision.hands > 1:
-            game = game._replace(table=game.table._replace(remark="This hand comes from a split."))
-        hint = coach.hint(decision, right) if self._missed else ""
-        buttons = {
-            move.value: game.buttons[move]._replace(enabled=move in decision.legal) for move in Move
-        }
-        return game.with_buttons(**buttons)._replace(hint=hint)
+        return Controls(
+            move_buttons(table, enabled=decision.legal),
+            "This hand comes from a split." if decision.hands > 1 else table.remark,
+            hint=coach.hint(decision, right) if self._missed else "",
+        )
 
     def view(self) -> DrillView:
         rules, chart = self.visit.rules, self._chart
         if chart is None:
             said = Said(None, self._charts.edge_in_words(rules))
-            return DrillView(self._kind, rules.in_words(), said, rules not in self._charts.progress)
+            return DrillView(self._kind, rules.in_words(), said, not self._charts.is_coming(rules))
         report = self._mastery.report(chart)
         return DrillView(
             self._kind,

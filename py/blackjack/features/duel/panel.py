@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack.app.panel import Panel
 from blackjack.app.services.opponents import Opponents
-from blackjack.app.table.game import ChangeTable
+from blackjack.app.table.actions import ChangeTable
 from blackjack.app.visit import Visit
 from blackjack.learn.policy import Policy
 from blackjack.odds.chart import Key
@@ -29,7 +29,7 @@ class AgentView(NamedTuple):
 class AgentPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._opponents = visit.panel(Opponents)
+        self._opponents = visit.use(Opponents)
         self._pointed: Key | None = None
         self._drawn: tuple[Policy | None, dict[Key, CellStyle]] | None = None
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.app.panel import Panel
-from blackjack.app.services.shared_jobs import Charts
-from blackjack.app.table.game import ChangeTable
+from blackjack.app.services.charts import Charts
+from blackjack.app.table.actions import ChangeTable
 from blackjack.app.visit import Visit
 from blackjack.play import phrases
 from blackjack.widgets.rules_form import FormView, form_view, read_form
@@ -19,7 +19,7 @@ class RulesView(NamedTuple):
 class RulesPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts = visit.panel(Charts)
+        self._charts = visit.use(Charts)
 
     def handle(self, message: object) -> None:
         table = self.visit.table.next_table

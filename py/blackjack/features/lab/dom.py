@@ -3,13 +3,13 @@
 from pyodide.ffi import JsException
 from pyscript import when
 
-from blackjack.app.services.shared_jobs import edge_text
 from blackjack.features.lab import panel
 from blackjack.features.lab.editor_dom import Editor, load_editor
 from blackjack.features.lab.jobs import PRINT_LIMIT
 from blackjack.features.lab.panel import LabView
 from blackjack.features.lab.report import Edge, ReportView
 from blackjack.features.lab.saved import PYTHON
+from blackjack.formats import numbers
 from blackjack.rules import Move
 from blackjack.web.dom import (
     Event,
@@ -204,7 +204,7 @@ def _draw_menu(view: LabView) -> None:
 
 
 def _draw_report(report: ReportView) -> None:
-    write("lab-edge", edge_text(report.edge))
+    write("lab-edge", numbers.percent(report.edge, 3))
     write("lab-meaning", report.meaning)
     longest = max(abs(edge.percent) for edge in report.edges) or 1
     write("lab-edges", join(_bar(edge, longest) for edge in report.edges))
@@ -222,5 +222,5 @@ def _draw_report(report: ReportView) -> None:
 
 def _bar(edge: Edge, longest: float) -> Markup:
     bar = tag("rect", width=f"{100 * abs(edge.percent) / longest:.1f}%", height="100%", rx=2)
-    figure = tag("dd", tag("svg", bar, aria_hidden="true"), edge_text(edge.percent))
+    figure = tag("dd", tag("svg", bar, aria_hidden="true"), numbers.percent(edge.percent, 3))
     return tag("div", tag("dt", edge.label), figure)

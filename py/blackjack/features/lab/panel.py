@@ -9,18 +9,23 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.panel import Panel
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.jobs import WORKER_FAILED, Job, Jobs
-from blackjack.app.services.shared_jobs import Charts, edge_text
 from blackjack.app.services.worker import JobFunction
-from blackjack.app.table.view import GameView
+from blackjack.app.table.owner import TableOwner
+from blackjack.app.table.view import (
+    Controls,
+)
 from blackjack.app.visit import Question, Visit
 from blackjack.features.lab.jobs import grade_job, move_job
 from blackjack.features.lab.report import Report, ReportView
 from blackjack.features.lab.saved import CSV, LAB, Draft
 from blackjack.features.lab.starters import STARTERS
 from blackjack.features.lab.watch import Watch, WatchView
+from blackjack.formats import numbers
 from blackjack.play.decision import Decision
+from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import Move, Rules
 from blackjack.widgets.grid import Point
 from blackjack.widgets.rules_form import FormView, form_view, read_form
@@ -83,12 +88,12 @@ class LabView(NamedTuple):
     watch: WatchView | None
 
 
-class LabPage(Panel):
+class LabPage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         # No run is too long: it is the visitor's to stop.
         self._jobs = Jobs(partial(visit.start_worker, "lab"), visit.clock, visit.send, None)
-        self._charts = visit.panel(Charts)
+        self._charts = visit.use(Charts)
         self._rules = visit.rules
         self._job: Job | None = None
         self._report: Report | None = None
@@ -185,7 +190,7 @@ class LabPage(Panel):
             self._progress, self._status = None, "Stopped."
         if self._watch:
             self._watch.pause()
-        self._watch = self.sitting = None
+        self._watch = None
 
     # The worker
 
@@ -198,7 +203,7 @@ class LabPage(Panel):
         def graded(grade: Any) -> None:
             lab = self.visit.store.get(LAB)
             self._report = Report(draft, rules, grade, lab.runs)
-            self._status = f"House edge {edge_text(self._report.edge)}"
+            self._status = f"House edge {numbers.percent(self._report.edge, 3)}"
             self.visit.store.put(LAB, lab.after_run(draft, rules, self._report.edge))
 
         self._ask(grade_job, draft, rules, {}, graded)
@@ -214,7 +219,6 @@ class LabPage(Panel):
         self._stop()
         self._error, self._fault = "", None
         watch = self._watch = Watch(self.visit, report.rules, ask)
-        self.sitting = watch.sitting
 
     def _ask(
         self,
@@ -248,11 +252,12 @@ class LabPage(Panel):
 
     # What is shown
 
-    def allows(self, move: Move) -> bool:
-        return False
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._watch.sitting if self._watch else None
 
-    def amend(self, game: GameView) -> GameView:
-        return self._watch.amend(game) if self._watch else game
+    def controls(self, table: View, pausing: bool) -> Controls:
+        return self._watch.controls(table) if self._watch else Controls({}, remark="")
 
     def view(self) -> LabView:
         lab = self.visit.store.get(LAB)

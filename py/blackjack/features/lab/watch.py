@@ -4,13 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack.app.browser_api import Timer
-from blackjack.app.services.shared_jobs import Charts
-from blackjack.app.table.view import GameView
+from blackjack.app.services.charts import Charts
+from blackjack.app.table.view import (
+    Button,
+    Buttons,
+    Comment,
+    Controls,
+    move_buttons,
+)
 from blackjack.app.visit import Visit
 from blackjack.coaching.charts import chart_move
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision, decision_at
 from blackjack.play.sitting import Sitting
+from blackjack.play.view import View
 from blackjack.rules import TABLES, Move, Rules
 from blackjack.rules.supply import is_spent
 
@@ -68,20 +75,18 @@ class Watch:
             self._asking = True
             self._ask(decision)
 
-    def amend(self, game: GameView) -> GameView:
+    def controls(self, table: View) -> Controls:
         """The buttons are the strategy's, and each of its moves is set beside the chart's."""
-        chart = self._visit.panel(Charts).get(self.rules)
+        chart = self._visit.use(Charts).get(self.rules)
         verdicts = [
             _verdict(decision, move, basic)
-            for decision, move in game.table.made
+            for decision, move in table.made
             if chart and not decision.is_insurance and (basic := chart_move(chart, decision))
             if not move is basic is Move.DECLINE
         ]
-        buttons = {name: button._replace(enabled=False) for name, button in game.buttons.items()}
-        buttons |= {name: buttons[name]._replace(shown=False) for name in ("restart", "share")}
-        return game._replace(
-            buttons=buttons, bet=game.bet._replace(shown=False), verdicts=tuple(verdicts)
-        )
+        deal = Button(table.table.deal_label, shown=not table.in_progress, enabled=False)
+        buttons: Buttons = {**move_buttons(table, enabled=()), Move.DEAL: deal}
+        return Controls(buttons, table.remark, verdicts=tuple(verdicts))
 
     def view(self) -> WatchView:
         round = self.sitting.round
@@ -95,7 +100,8 @@ class Watch:
         return WatchView(says, "Carry on" if self.paused else "Pause")
 
 
-def _verdict(decision: Decision, move: Move, basic: Move) -> tuple[bool, str]:
+def _verdict(decision: Decision, move: Move, basic: Move) -> Comment:
     did, should = ("play on" if each is Move.DECLINE else each for each in (move, basic))
     said = f"{did.capitalize()} with {decision.holding}"
-    return move is basic, f"{said}." if move is basic else f"{said}: the chart says {should}."
+    text = f"{said}." if move is basic else f"{said}: the chart says {should}."
+    return Comment(move is basic, text)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.panel import Panel
-from blackjack.app.services.counting_jobs import CountingJobs, ProgressView
+from blackjack.app.services.counting_jobs import CountingJobs
+from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
 from blackjack.coaching.plan import PLAN, READERS
 from blackjack.counting import Bets, Plan, suggest_bets, wording
@@ -51,7 +52,7 @@ class PlanView(NamedTuple):
 class PlanPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._figures = visit.panel(CountingJobs)
+        self._figures = visit.use(CountingJobs)
         self._own, self._rules = visit.store.get(PLAN), visit.rules
         self._unedited = self._own  # as it was opened, or last saved
         self._typed: dict[str, str] = {}  # kept as typed, so that the caret stays where it is
@@ -173,7 +174,7 @@ class PlanPanel(Panel):
             form_view(self._rules),
             f"{self._rules.in_words()}. {assumes}",
             self._rows,
-            self._figures.work(self._rules),
+            self._figures.progress_view(self._rules),
             found,
             "" if wrong else self._suggestion,
             self.visit.copied == "plan-share",

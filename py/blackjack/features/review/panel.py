@@ -73,7 +73,7 @@ class ReviewView(NamedTuple):
 class ReviewPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._grader = visit.panel(Grader)
+        self._grader = visit.use(Grader)
         self._grader.serve(self)
         self._review = Review(self._grader.history)
         self._lines: list[Line] = []

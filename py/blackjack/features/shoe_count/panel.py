@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from blackjack.app.actions import Choose, HistoryChanged, OpenDialog
-from blackjack.app.panel import Panel
-from blackjack.app.table.view import GameView
+from blackjack.app.table.owner import Commentator, Task
+from blackjack.app.table.view import (
+    Comment,
+)
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import BetCheck, CountCheck
 from blackjack.coaching.history import History
@@ -13,8 +15,7 @@ from blackjack.counting import Bets
 from blackjack.counting.count import DECK_SIZE, running_count, signed, true_count_of
 from blackjack.formats import numbers
 from blackjack.play.settings import Settings
-from blackjack.play.view import ShoeView
-from blackjack.rules import Move
+from blackjack.play.view import ShoeView, View
 from blackjack.widgets.number_pad import GiveCount, Pad
 
 DIALOG = "count-question"
@@ -23,6 +24,10 @@ _SITTING_OUT = "the smallest bet"  # since the table deals no round without you
 
 class ShowCount:
     """Look at the hidden count, until the next card."""
+
+
+class AskForCount:
+    """Open the dialog in which the player gives the running count."""
 
 
 class HiloView(NamedTuple):
@@ -35,7 +40,7 @@ class HiloView(NamedTuple):
     check: CountCheck | None
 
 
-class CountPanel(Panel):
+class CountPanel(Commentator):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._history = History(visit.game_store)
@@ -53,18 +58,17 @@ class CountPanel(Panel):
         latest = self._history.entry(self._history.count)
         return table.number != self._asked_after and not (latest and latest.count_check)
 
-    def allows(self, move: Move) -> bool:
-        if move is not Move.DEAL or not self._is_due:
-            return True
-        self._asked_after, self._pad, self._check = self.visit.table.number, Pad(), None
-        self.visit.send(OpenDialog(DIALOG))
-        return False
+    def task_before_deal(self) -> Task | None:
+        return Task("Give the count", AskForCount()) if self._is_due else None
 
     def handle(self, message: object) -> None:
         asking = self.visit.dialog == DIALOG and not self._check
         if asking:
             self._pad = self._pad.after(message)
         match message:
+            case AskForCount():
+                self._asked_after, self._pad, self._check = self.visit.table.number, Pad(), None
+                self.visit.send(OpenDialog(DIALOG))
             case ShowCount():
                 self._looked_at = self.visit.table.unseen
             case Choose():
@@ -81,14 +85,12 @@ class CountPanel(Panel):
         if self.visit.dialog == DIALOG and moved_on:  # by Back, or in another tab
             self.visit.dialog = ""
 
-    def amend(self, game: GameView) -> GameView:
-        settings, wager = self.visit.settings, game.table.wager
-        if wager and settings.grading == "count" and settings.coach != "off":
-            check = BetCheck.of(wager, self.visit.store.get(PLAN).bets)
-            game = game._replace(verdicts=((check.right, str(check)), *game.verdicts))
-        if self._is_due:
-            game = game.with_buttons(deal=game.buttons["deal"]._replace(label="Give the count"))
-        return game
+    def comments_on_bet(self, table: View) -> tuple[Comment, ...]:
+        settings = self.visit.settings
+        if not table.wager or settings.grading != "count" or settings.coach == "off":
+            return ()
+        check = BetCheck.of(table.wager, self.visit.store.get(PLAN).bets)
+        return (Comment(check.right, str(check)),)
 
     def view(self) -> HiloView:
         settings, table = self.visit.settings, self.visit.table

@@ -10,16 +10,7 @@ from blackjack.features.training.maps import MapsView, MarkDifferences, ShowMap
 from blackjack.features.training.panel import AgentsView, Edit, LoadPolicy, Press, Row, Show
 from blackjack.features.training.steps import SKIP, StepsView
 from blackjack.learn.methods import METHODS, sources
-from blackjack.web.dom import (
-    Event,
-    add_section,
-    by_id,
-    is_second_click,
-    keeping_focus,
-    send,
-    set_attribute,
-    write,
-)
+from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.files import offer_upload
 from blackjack.web.markup import Markup, join, tag
 from blackjack.widgets.grid_dom import Grid
@@ -144,10 +135,9 @@ def press(event: Event) -> None:
 @when("click", "#train")  # which Enter in a field clicks too
 def train(event: Event) -> None:
     event.preventDefault()
-    if not is_second_click(event):  # or a double click would train and cancel
-        send(Press("train"))
-        if by_id("train-fields").disabled:
-            by_id("curve").scrollIntoView(block="nearest")  # on a phone it is below the form
+    send(Press("train"))
+    if by_id("train-fields").disabled:
+        by_id("curve").scrollIntoView(block="nearest")  # on a phone it is below the form
 
 
 def draw(view: AgentsView) -> None:

@@ -64,7 +64,7 @@ class AgentsView(NamedTuple):
 class AgentsPage(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._opponents = visit.panel(Opponents)
+        self._opponents = visit.use(Opponents)
         self._form, self._runs, self._maps = TrainingForm(), Runs(self), Maps()
         self._faults: dict[str, str] = {}
         self._stepper: Stepper | None = None

@@ -51,7 +51,7 @@ class Training(NamedTuple):
 
 class Runs:
     def __init__(self, page: Panel) -> None:
-        self._page, self._opponents = page, page.visit.panel(Opponents)
+        self._page, self._opponents = page, page.visit.use(Opponents)
         self._numbers = count(1)
         self._trained: list[TrainingRun] = []
         self._ready_made: dict[str, TrainingRun] = {}

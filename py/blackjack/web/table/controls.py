@@ -2,20 +2,11 @@
 
 from pyscript import when
 
-from blackjack.app.table.betting import AddChip, TypeBet
-from blackjack.app.table.game import Play, Restart, Share
-from blackjack.app.table.view import BetView, Button, GameView
+from blackjack.app.table.actions import Chip, Press, TableButton, TypeBet
+from blackjack.app.table.view import HIDDEN, BetView, Button, GameView
 from blackjack.rules import Move
 from blackjack.web import focus
-from blackjack.web.dom import (
-    Event,
-    by_id,
-    is_second_click,
-    keeping_focus,
-    send,
-    set_attribute,
-    write,
-)
+from blackjack.web.dom import Event, by_id, keeping_focus, send, set_attribute, write
 
 _IDS = {"deal": "playc-start", "share": "share"}
 
@@ -24,17 +15,17 @@ _drawn: dict[str, object] = {}
 
 @when("click", "#playc-double, #playc-split, #playc-surrender, #playc-insure, #playc-decline")
 def play(event: Event) -> None:
-    send(Play(Move(event.target.id.removeprefix("playc-")), is_second_click(event)))
+    send(Press(Move(event.target.id.removeprefix("playc-"))))
 
 
 @when("click", "#playc-restart")
-def restart(event: Event) -> None:
-    send(Restart(is_second_click(event)))
+def restart() -> None:
+    send(Press(TableButton.RESTART))
 
 
 @when("click", "#chip-rack [data-chip], #bet-clear")
 def add_chip(event: Event) -> None:
-    send(AddChip(int(event.currentTarget.getAttribute("data-chip") or 0), is_second_click(event)))
+    send(Press(Chip(int(event.currentTarget.getAttribute("data-chip") or 0))))
 
 
 @when("input", "#bet")
@@ -46,22 +37,29 @@ def type_bet(event: Event) -> None:
 def deal_on_enter(event: Event) -> None:
     if getattr(event, "key", "") == "Enter" and not event.repeat:
         event.preventDefault()  # or it would also press the button that gets the focus
-        send(Play(Move.DEAL))
+        send(Press(Move.DEAL))
 
 
 @when("click", "#share")
 def share() -> None:
-    send(Share())
+    send(Press(TableButton.SHARE))
+
+
+@when("click", "#playc-hint")
+def hint() -> None:
+    send(Press(TableButton.HINT))
 
 
 def draw(game: GameView) -> None:
     with keeping_focus("table", *focus.MOVES, "play-control"):
-        for name, button in game.buttons.items():
+        for name in (*Move, *TableButton):
+            button = game.controls.buttons.get(name, HIDDEN)
             if _drawn.get(name) != button:
+                _drawn[name] = button
                 _draw_button(_IDS.get(name, f"playc-{name}"), button)
-        if _drawn.get("bet") != game.bet:
-            _draw_bet(game.bet)
-        _drawn.update(game.buttons, bet=game.bet)
+        if _drawn.get("bet") != game.controls.bet:
+            _drawn["bet"] = game.controls.bet
+            _draw_bet(game.controls.bet)
         by_id("play-control").classList.toggle("started", game.table.in_progress)
         by_id("play-control").dataset.phase = game.table.phase.value
 
@@ -71,7 +69,7 @@ def _draw_button(name: str, button: Button) -> None:
     element.hidden, element.disabled = not button.shown, not (button.shown and button.enabled)
     if name == "share":
         write(name, button.label)
-    elif element.value != button.label:
+    elif button.label and element.value != button.label:
         element.value = button.label
 
 

@@ -16,24 +16,26 @@ _FAR = 10_000  # pixels
 
 
 def draw(game: GameView) -> None:
-    view = game.table
-    if game.events is None:
+    view, controls = game.table, game.controls
+    if game.lay_out_again:
         root.dataset.layout = view.table.layout
         root.toggleAttribute("data-one-colour", view.table.one_colour)
         write("help-table", join(tag("p", line) for line in view.table.how_to_play))
     if game.said is not None:
         write("announcer", game.said)
     write("printed-rules", _printed(printed_rules(view.table)))
-    write("remark", view.remark)
-    by_id("felt").toggleAttribute("data-remark-only", bool(view.remark) and not view.dealer.cards)
+    write("remark", controls.remark)
+    by_id("felt").toggleAttribute(
+        "data-remark-only", bool(controls.remark) and not view.dealer.cards
+    )
     by_id("felt").toggleAttribute("data-idle", view.phase is Phase.IDLE)
     by_id("dealer-seat").toggleAttribute("data-empty", not view.dealer.cards)
     by_id("player-seat").toggleAttribute("data-empty", not view.hands[0].cards)
-    order, _, rule = game.hint.partition("\n")
+    order, rule = controls.hint, controls.hint_reason
     write("hint", join([tag("strong", order), rule and tag("small", f" {rule}")]) if order else "")
     write("score", view.score)
     _comment("agent-weighing", [tag("li", line) for line in view.weighing])
-    _comment("verdicts", [tag("li", text, data_verdict=mark(ok)) for ok, text in game.verdicts])
+    _comment("verdicts", [tag("li", text, data_verdict=mark(ok)) for ok, text in controls.verdicts])
     if view.table.betting:
         _stakes(game)
         _bank(game)
@@ -58,13 +60,13 @@ def _comment(name: str, items: list[Markup]) -> None:
 
 
 def _stakes(game: GameView) -> None:
-    view = game.table
+    view, staked = game.table, game.controls.bet.staked
     write("insurance-stake", chips(view.insurance if view.in_progress else 0))
-    if game.events != ():
+    if game.cards_changed:
         by_id("payouts").replaceChildren()
     if view.in_progress:
         write("stake", "" if view.hands[1:] else hands.stake(view, view.hands[0]))
-    elif write("stake", chips(game.bet.staked)) and game.events == () and game.bet.staked:
+    elif write("stake", chips(staked)) and not game.cards_changed and staked:
         motion.push_forward(by_id("stake").firstElementChild, 0, 0.15 * game.tempo).run()
         if game.sound:
             sound.play("chips")

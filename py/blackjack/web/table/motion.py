@@ -67,7 +67,7 @@ class Motion(NamedTuple):
 @contextmanager
 def following(game: GameView) -> Iterator[None]:
     """Draw the table inside this. What was dealt, turned or paid then travels to its place."""
-    if game.events == ():
+    if not game.cards_changed:
         yield
         return
     _waiting.clear()

@@ -2,12 +2,12 @@
 
 from pyscript import when
 
-from blackjack.app.table.game import Play, Reset
+from blackjack.app.table.actions import Press, TableButton
 from blackjack.app.table.view import GameView
 from blackjack.play.view import HandView, View
 from blackjack.rules import Card, Move
 from blackjack.rules.events import CardDealt, Cleared, HoleCardTurned, Moved, RoundStarted, Seat
-from blackjack.web.dom import Event, by_id, is_second_click, send, set_attribute, write
+from blackjack.web.dom import by_id, send, set_attribute, write
 from blackjack.web.table import hands
 from blackjack.web.table.cards import card
 
@@ -15,30 +15,30 @@ SIDES = {Seat.DEALER: "deal", Seat.PLAYER: "play", Seat.AGENT: "agent"}
 
 
 @when("click", "#playc-start")
-def start(event: Event) -> None:
-    send(Play(Move.DEAL, is_second_click(event)))
+def start() -> None:
+    send(Press(Move.DEAL))
 
 
 @when("click", "#playc-hit")
-def hit(event: Event) -> None:
-    send(Play(Move.HIT, is_second_click(event)))
+def hit() -> None:
+    send(Press(Move.HIT))
 
 
 @when("click", "#playc-stand")
-def stand(event: Event) -> None:
-    send(Play(Move.STAND, is_second_click(event)))
+def stand() -> None:
+    send(Press(Move.STAND))
 
 
 @when("click", "#playc-reset")
 def reset() -> None:
-    send(Reset())
+    send(Press(TableButton.RESET))
 
 
 def draw(game: GameView) -> None:
     view = game.table
-    if game.events is None:
+    if game.lay_out_again:
         lay_out(view)
-    for event in game.events or ():
+    for event in game.events:
         match event:
             case RoundStarted() | Cleared():
                 sweep()
@@ -49,7 +49,7 @@ def draw(game: GameView) -> None:
                 hidden.outerHTML = hole_card(view, face)
             case Moved(_, hand, Move.SPLIT):
                 hands.split(hand)
-    if game.events != ():
+    if game.cards_changed:
         show_points("deal", view.dealer)
         show_points("play", view.hands[view.active])
         if view.agent:

@@ -1,0 +1,43 @@
+"""Keeps a double tap from acting on something that the player has not yet seen."""
+
+from math import dist
+from typing import NamedTuple
+
+_QUICK = 0.35  # seconds between the taps of a double tap
+_NEAR = 40  # pixels between them
+
+
+class Tap(NamedTuple):
+    """A click of a mouse or a tap of a finger, anywhere on the page."""
+
+    control: object  # equal for two taps on the same button with the same label
+    clicks: int = 1  # the browser's: 2 for the second click of a double click, and 0 for a key
+    by_touch: bool = False
+    seconds: float = 0  # on any steady clock
+    place: tuple[float, float] = (0, 0)
+
+
+class DoubleTapGuard:
+    """A repeated tap counts only if it is on the same control and the situation is unchanged.
+
+    So a double tap on a chip adds two chips, but one on Deal does not also hit.
+    """
+
+    def __init__(self) -> None:
+        self._last_tap: Tap | None = None
+        self._last_accepted: object = None
+
+    def accepts(self, tap: Tap, situation: object) -> bool:
+        before, self._last_tap = self._last_tap, tap
+        if before and _repeats(before, tap) and self._last_accepted != (tap.control, situation):
+            return False
+        self._last_accepted = tap.control, situation
+        return True
+
+
+def _repeats(before: Tap, tap: Tap) -> bool:
+    if tap.clicks and tap.clicks % 2 == 0:
+        return True
+    # Some phones count every tap as a first one, so their taps are judged by time and place.
+    quick = tap.seconds - before.seconds < _QUICK and dist(tap.place, before.place) < _NEAR
+    return quick and (tap.by_touch or tap.clicks > 1)
