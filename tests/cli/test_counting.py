@@ -40,12 +40,3 @@ def test_a_bad_plan_is_refused_before_any_long_work(capsys, monkeypatch):
     monkeypatch.delattr("blackjack.counting.compute.counting_odds_steps")
     assert main(["plan", "--decks", "3", "--bets", "50", "--bankroll", "20"]) == 2
     assert capsys.readouterr().err == "blackjack: a bet of 50 is more than the bankroll of 20\n"
-
-
-def test_released_spellings_of_flags_still_work(printed, capsys):
-    european = "plan --json --soft17 stand --double 9-11 --max-hands 2"
-    short = printed(f"{european} --no-h --penetration +0.5")
-    assert short == printed(f"{european} --no-hole-card --penetration 0.5")
-    for flag in ("--e", "--ep"):
-        assert main(["train", flag, "0"]) == 2
-        assert "episodes must be a whole number" in capsys.readouterr().err

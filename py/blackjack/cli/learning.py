@@ -39,8 +39,6 @@ def add_commands(commands: Commands) -> None:
     train.add_argument("--epsilon", metavar="E", help="how often it explores, from 0 to 1")
     train.add_argument("--alpha", metavar="A", help="the step size of sarsa and q-learning")
     train.add_argument("--episodes", metavar="N", help="hands to learn from (default: 250,000)")
-    # Short forms that were released before --epsilon began the same way.
-    train.add_argument("--e", "--ep", dest="episodes", help=argparse.SUPPRESS)
     train.add_argument("--seed", metavar="N", help="fixes the result (default: 1)")
     train.add_argument(
         "--out", metavar="FILE", default="policy.json", help="the policy (default: policy.json)"

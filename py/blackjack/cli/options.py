@@ -24,10 +24,6 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
             values = "|".join(rule.choices) if isinstance(rule.default, str) else "N"
             text = f"{rule.help} (default: {rule.default})"
             group.add_argument(f"--{name}", dest=name, metavar=values, help=text)
-    # A short form that was released before --no-hit-split-aces began the same way.
-    group.add_argument(
-        "--no-h", dest="hole-card", action="store_const", const=False, help=argparse.SUPPRESS
-    )
 
 
 def given_rules(options: argparse.Namespace) -> dict[str, str]:

@@ -1,11 +1,12 @@
-"""The agent in one round of Duel: its moves, what it weighed, and where it disagrees with you."""
+"""The agent in one round of Duel: its moves, why it made them, and where it disagrees with you."""
 
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from blackjack.formats import numbers
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.records import Codec, OneOf
 from blackjack.play import phrases
 from blackjack.rules import Hand, Move, Phase, Round
 from blackjack.rules.events import Moved, Seat
@@ -14,72 +15,86 @@ if TYPE_CHECKING:
     from blackjack.learn import Policy
 
 MOVES = (Move.HIT, Move.STAND)
+CLOSE_CALL = 0.01  # two values that differ by less than this are shown with one more digit
+
+Total = tuple[int, bool]  # a hand's points, and whether they are soft
+AgentMove = Annotated[Move, OneOf(MOVES)]
+
+# A key in JSON must be text, so a save spells each total as "14" or "soft 18".
+_KEY_OF_TOTAL = {
+    (points, soft): f"soft {points}" if soft else str(points)
+    for soft in (False, True)
+    for points in range(4, 22)
+}
+_TOTAL_OF_KEY = {key: total for total, key in _KEY_OF_TOTAL.items()}
+
+
+def _read_total(saved: JsonObject, field: str) -> Total:
+    if saved.text(field) not in _TOTAL_OF_KEY:
+        raise saved.wrong(field, 'a total such as "14" or "soft 18"')
+    return _TOTAL_OF_KEY[saved.text(field)]
+
+
+def _read_values(saved: JsonObject, field: str) -> tuple[float, ...]:
+    return tuple(saved.numbers(field, 2))
+
+
+class AgentChoice(NamedTuple):
+    """The agent's move on one total, and what it expects from hitting and from standing."""
+
+    move: AgentMove
+    values: Annotated[tuple[float, float] | None, Codec(_read_values)] = None
 
 
 class Agent(NamedTuple):
-    """Saved with its round, so that any tab, at any time, plays and explains it the same.
+    """It is saved with its round, so that any tab, at any time, plays and explains it the same.
 
-    With no choices it tosses a coin.
+    `choices` holds its moves against this round's up card. With none, it tosses a coin.
     """
 
-    # By hand, such as "soft 18": the move, and the values of hitting and standing if it has them.
-    choices: Mapping[str, tuple[Move, tuple[float, ...]]] = {}
-    script: tuple[Move, ...] = ()  # a link's moves, which come first
+    choices: Mapping[Annotated[Total, Codec(_read_total, _KEY_OF_TOTAL.get)], AgentChoice] = {}
+    script: tuple[AgentMove, ...] = ()  # a link's moves, which come before its own
 
     @classmethod
     def of(cls, policy: "Policy | None", round: Round, script: tuple[Move, ...] = ()) -> "Agent":
         """As much of the policy as this round's up card needs."""
-        choices = {
-            phrases.total(total, soft): (move, () if hit is None or stand is None else (hit, stand))
-            for (total, soft, up), (move, hit, stand, _) in (
-                policy.choices if policy else {}
-            ).items()
-            if up == round.up_card.value
-        }
+        choices = {}
+        for state, (move, hit, stand, _) in (policy.choices if policy else {}).items():
+            if state.up == round.up_card.value:
+                values = None if hit is None or stand is None else (hit, stand)
+                choices[state.total, state.soft] = AgentChoice(move, values)
         return cls(choices, script)
+
+    def choice(self, hand: Hand) -> AgentChoice | None:
+        return self.choices.get((hand.total, hand.soft))
 
     def move(self, round: Round) -> Move:
         made = len(moves_of(Seat.AGENT, round))
         if made < len(self.script):
             return self.script[made]
-        if round.agent and _name(round.agent) in self.choices:
-            return self.choices[_name(round.agent)][0]
+        if round.agent and (choice := self.choice(round.agent)):
+            return choice.move
         # The toss comes from the shoe, so that a reload cannot toss again.
         toss = Random(round.shoe.seed * 100 + len(round.log)).random()
         return Move.HIT if toss < 0.5 else Move.STAND
 
-    def reason(self, place: int, moved: Moved) -> str:
-        choice, values = self.choices.get(_name(moved.held), (None, ()))
-        if choice is moved.move and values:
-            return _weighed(*values)
-        if place < len(self.script):
-            return "as in the linked round"
-        return "" if self.choices else "a coin toss"
+    def disagreements(self, round: Round) -> list[Moved]:
+        """The player's moves that the agent would not have made."""
+        return [
+            moved
+            for moved in moves_of(Seat.PLAYER, round)
+            if (choice := self.choice(moved.held)) and choice.move is not moved.move
+        ]
 
     def second_opinion(self, round: Round) -> str:
-        """Once your hand is over, where the agent would have played it differently."""
-        moves = [m for m in moves_of(Seat.PLAYER, round) if _name(m.held) in self.choices]
-        if round.phase is Phase.PLAYER or not moves:
+        """Once your hand is over, a sentence on where the agent would have played differently."""
+        if round.phase is Phase.PLAYER or not (self.choices and moves_of(Seat.PLAYER, round)):
             return ""
-        differences = [
-            f"{'stood on' if moved.move is Move.HIT else 'hit'} your {_name(moved.held)}"
-            for moved in moves
-            if self.choices[_name(moved.held)][0] is not moved.move
+        instead = [
+            f"{'stood on' if moved.move is Move.HIT else 'hit'} your {_in_words(moved.held)}"
+            for moved in self.disagreements(round)
         ]
-        return f"The agent would have {' and '.join(differences) or 'played as you did'}."
-
-    def to_json(self) -> object:
-        choices = {hand: {"move": m, "values": v or None} for hand, (m, v) in self.choices.items()}
-        return {"choices": choices, "script": self.script}
-
-    @classmethod
-    def from_json(cls, saved: JsonObject) -> "Agent":
-        choices = {}
-        for hand in saved.child("choices").raw:
-            choice = saved.child("choices").child(hand)
-            values = choice.numbers("values", 2) if choice.has("values") else ()
-            choices[hand] = choice.choice("move", MOVES), tuple(values)
-        return cls(choices, tuple(saved.choices("script", MOVES)))
+        return f"The agent would have {' and '.join(instead) or 'played as you did'}."
 
 
 def moves_of(seat: Seat, round: Round) -> list[Moved]:
@@ -87,21 +102,30 @@ def moves_of(seat: Seat, round: Round) -> list[Moved]:
 
 
 def weighing(agent: Agent | None, round: Round) -> tuple[str, ...]:
-    """Each of the agent's moves, with its reason if it is known who played."""
+    """A line for each of the agent's moves, with its reason if it is known who played."""
     lines = []
     for place, moved in enumerate(moves_of(Seat.AGENT, round)):
-        action = f"{'Hits' if moved.move is Move.HIT else 'Stands on'} {_name(moved.held)}"
-        reason = agent.reason(place, moved) if agent else ""
+        action = f"{'Hits' if moved.move is Move.HIT else 'Stands on'} {_in_words(moved.held)}"
+        reason = _reason(agent, place, moved) if agent else ""
         lines.append(f"{action}: {reason}" if reason else action)
     return tuple(lines)
 
 
-def _name(hand: Hand) -> str:
-    return phrases.total(hand.total, hand.soft)
+def _reason(agent: Agent, place: int, moved: Moved) -> str:
+    choice = agent.choice(moved.held)
+    if choice and choice.move is moved.move and choice.values:
+        return _both_values(*choice.values)
+    if place < len(agent.script):
+        return "as in the linked round"
+    return "" if agent.choices else "a coin toss"
 
 
-def _weighed(hit: float, stand: float) -> str:
-    close = abs(hit - stand) < 0.01
+def _both_values(hit: float, stand: float) -> str:
+    close = abs(hit - stand) < CLOSE_CALL
     digits = 3 if close else 2
     both = f"hit {numbers.signed(hit, digits)}, stand {numbers.signed(stand, digits)}"
     return f"{both} (close)" if close else both
+
+
+def _in_words(hand: Hand) -> str:
+    return phrases.total(hand.total, hand.soft)

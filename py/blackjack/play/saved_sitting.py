@@ -10,6 +10,7 @@ from functools import partial
 
 from blackjack.formats.json_reader import JsonObject
 from blackjack.formats.numbers import plain
+from blackjack.formats.records import read_record, write_record
 from blackjack.play.agent import Agent
 from blackjack.play.decision import decisions_made
 from blackjack.play.record import Record
@@ -64,7 +65,7 @@ def _write(sitting: Sitting) -> dict[str, object]:
         "bet": sitting.bet,
         **_options_to_json(sitting.table),
         "round": round_to_json(sitting.round),
-        "agent": sitting.agent and sitting.agent.to_json(),
+        "agent": sitting.agent and write_record(sitting.agent),
         "finished": [finished._asdict() for finished in sitting.finished],
     }
 
@@ -76,7 +77,7 @@ def _read(table: Table, saved: JsonObject) -> Sitting:
     sitting.round = round_from_json(table, saved.child("round"))
     sitting.made = decisions_made(sitting.round)
     if saved.has("agent"):
-        sitting.agent = Agent.from_json(saved.child("agent"))
+        sitting.agent = read_record(Agent, saved.child("agent"))
     if table.betting and saved.has("finished"):
         sitting.finished = [_finished(table, each) for each in saved.children("finished")]
     return sitting
