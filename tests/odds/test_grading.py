@@ -9,7 +9,7 @@ from blackjack.odds.engine.best import best_player
 from blackjack.odds.engine.rounds import best_gain, play_rounds
 from blackjack.odds.grading import expect, grade_steps
 from blackjack.odds.steps import finish
-from blackjack.odds.strategy_files.asking import StrategyError
+from blackjack.odds.strategy_files.errors import StrategyError
 from blackjack.odds.strategy_files.loading import from_python, load
 from blackjack.rules import BadInput, Move, Rules
 from tests.helpers import reference

@@ -7,16 +7,14 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack.cli.odds import basic_chart
 from blackjack.cli.options import Commands, add_rules, given_rules
 from blackjack.cli.progress import progress_bar
 from blackjack.play import phrases
-from blackjack.rules import BadInput, Rules
+from blackjack.rules import Rules
 from blackjack.rules.cards import value_label
-from blackjack.rules.reading import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from blackjack.odds.grading import Grade
@@ -55,18 +53,9 @@ def run_grade(options: argparse.Namespace) -> None:
 
 
 def _open(name: str, rules: Rules) -> Loaded:
-    from blackjack.odds.strategy_files.loading import Loaded, load
+    from blackjack.odds.strategy_files.loading import Loaded, load, read_file
 
-    if name == "basic":
-        return Loaded(basic_chart(rules))
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"cannot read {name}: {error.strerror}") from None
-    if name.lower().endswith(".py"):
-        sys.path.append(str(Path(name).parent))  # so that it can import the files beside it
-    return load(name, data)
+    return Loaded(basic_chart(rules)) if name == "basic" else load(name, read_file(name))
 
 
 def _as_json(grade: Grade) -> dict[str, object]:

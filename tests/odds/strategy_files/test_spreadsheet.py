@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.odds.chart import UPS, Chart, preset_chart
-from blackjack.odds.strategy_files.asking import StrategyError, as_function
+from blackjack.odds.strategy_files.asking import as_function
+from blackjack.odds.strategy_files.errors import StrategyError
 from blackjack.odds.strategy_files.loading import load
 from blackjack.odds.strategy_files.spreadsheet import to_csv
 from blackjack.odds.strategy_files.vocabulary import VOCABULARY, read_moves, read_rows

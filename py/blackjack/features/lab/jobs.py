@@ -86,7 +86,7 @@ class _Printed(io.TextIOBase):
 
 
 def _listened_to(work: Steps) -> LabJob:
-    from blackjack.odds.strategy_files.asking import StrategyError
+    from blackjack.odds.strategy_files.errors import StrategyError
 
     printed = _Printed()
     while True:

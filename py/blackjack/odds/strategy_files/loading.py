@@ -2,25 +2,18 @@
 
 import json
 import sys
-from pathlib import PurePath
-from types import ModuleType
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from blackjack.formats.json_reader import JsonObject, inside, read_json
 from blackjack.odds.chart import FORMAT, ROWS, UPS
-from blackjack.odds.strategy_files.asking import (
-    Function,
-    Strategy,
-    StrategyError,
-    in_one_line,
-    line_of,
-)
+from blackjack.odds.strategy_files.asking import Function, Strategy
+from blackjack.odds.strategy_files.errors import StrategyError
+from blackjack.odds.strategy_files.python_file import run_python
 from blackjack.odds.strategy_files.spreadsheet import Sheet, from_csv
 from blackjack.odds.strategy_files.written_chart import WrittenChart
 from blackjack.rules import BadInput
-from blackjack.rules.reading import check_file_size
-
-_MODULE = "blackjack_strategy"
+from blackjack.rules.reading import MAX_FILE_BYTES, check_file_size
 
 
 class Loaded(NamedTuple):
@@ -66,19 +59,24 @@ def _from_json(saved: JsonObject) -> WrittenChart:
 
 
 def from_python(text: str | bytes, name: str = "strategy.py") -> Function:
-    """Run a file's text, and return the function `strategy` that it defines."""
-    # A real module, as dataclasses and the like look theirs up.
-    module = sys.modules[_MODULE] = ModuleType(_MODULE)
-    module.__file__ = name
-    try:
-        exec(compile(text, name, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        if isinstance(error, SyntaxError) and error.filename == name:
-            raise StrategyError(
-                f"{type(error).__name__}: {error.msg}", name, error.lineno
-            ) from None
-        raise StrategyError(in_one_line(error), name, line_of(error, name)) from error
-    strategy: Function | None = vars(module).get("strategy")
-    if not callable(strategy):
-        raise StrategyError("it must define a function strategy(hand, up, legal)", name)
+    """Run a file's text, and return its function `strategy`, which must be one to grade."""
+    strategy = run_python(text, name).strategy
+    if strategy is None:
+        reason = "it has no function strategy(hand, up, legal) to grade"
+        raise StrategyError(f"{reason}. To try its bets, use blackjack simulate", name)
     return strategy
+
+
+def read_file(path: str) -> bytes:
+    """A file that a command was given. If it is Python, it may import the files beside it."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        check_file_size(len(data))
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    except BadInput as error:
+        raise StrategyError(str(error), path) from None
+    if path.lower().endswith(".py"):
+        sys.path.append(str(Path(path).parent))
+    return data

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 
 from blackjack.odds.chart import ROWS, UPS, Chart
-from blackjack.odds.strategy_files.asking import StrategyError
+from blackjack.odds.strategy_files.errors import StrategyError
 from blackjack.odds.strategy_files.vocabulary import (
     Row,
     read_card,
