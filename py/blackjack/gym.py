@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from blackjack.counting.count import running_count, true_count
+from blackjack.counting.count import true_count_of
 from blackjack.play.decision import unseen_counts
 from blackjack.rules import CASINO, Hand, Move, Phase, Round, Rules
 
@@ -97,7 +97,7 @@ class CasinoEnv(gymnasium.Env[Observation, Any]):
         if not self._counting:
             return seen
         unseen = unseen_counts(self._round)
-        count = true_count(running_count(unseen), sum(unseen))
+        count = true_count_of(unseen)
         return *seen, max(-HIGHEST_COUNT, min(count, HIGHEST_COUNT))
 
     def _info(self) -> Info:

@@ -13,7 +13,7 @@ from blackjack.coaching.coach import Verdict
 from blackjack.coaching.entry import Entry
 from blackjack.coaching.history import KEPT, History
 from blackjack.coaching.price import Price, price
-from blackjack.counting.count import running_count
+from blackjack.counting.count import hi_lo_of_shoe
 from blackjack.features.review.summary import Review, costliest, csv_lines, outcome, running_chips
 from blackjack.odds.chart import Chart, preset_chart
 from blackjack.play.decision import decision_at, decisions_made, unseen_counts
@@ -94,7 +94,7 @@ def test_the_count_takes_only_cards_that_were_shown():
 
     def count():
         unseen = unseen_counts(sitting.round)
-        return running_count(unseen), sum(unseen)
+        return hi_lo_of_shoe(unseen), sum(unseen)
 
     assert count() == (3, 309)
     sitting.reset()

@@ -86,8 +86,8 @@ class BetCheck(NamedTuple):
 
 
 class CountCheck(NamedTuple):
-    given: int
-    running: int
+    given: float
+    running: float  # in the player's own counting system
 
     @property
     def right(self) -> bool:
@@ -99,4 +99,4 @@ class CountCheck(NamedTuple):
 
     @classmethod
     def from_json(cls, saved: JsonObject) -> "CountCheck":
-        return cls(saved.signed("given"), saved.signed("running"))
+        return cls(saved.number("given"), saved.number("running"))

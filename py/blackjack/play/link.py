@@ -19,7 +19,8 @@ from blackjack.rules.supply import check_stack, parse_stack
 
 MAX_STACKED_ROUNDS = 200
 # These hold for the whole visit. All others describe one table's game, or one page.
-VISIT_PARAMS = ("seed", "pace", "theme", "embed", "coach", "grading")
+VISIT_PARAMS = ("seed", "pace", "theme", "embed", "coach", "grading", "system")
+_CASINO_PARAMS = {"bet", "system", *RULE_PARAMS}
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class Link:
         for name, page in (("lesson", "course"), ("day", "daily")):
             if name in self.params:
                 self.params.setdefault("page", page)
-        if self.params.get("page", "play") == "play" and self.params.keys() & {"bet", *RULE_PARAMS}:
+        if self.params.get("page", "play") == "play" and self.params.keys() & _CASINO_PARAMS:
             self.params.setdefault("table", "casino")  # no other table has a use for them
         self.problems: list[str] = []
         self.table = TABLES[self.choice("table", TABLES) or usual_table]

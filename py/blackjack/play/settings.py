@@ -19,9 +19,10 @@ class Settings(NamedTuple):
     hide_totals: bool = False  # these three are for a counter, at Casino
     hide_cards_left: bool = False
     ask_count: str = "never"  # or every so many rounds
+    system: str = "hi-lo"  # a counting system's name, or its ten tags
 
 
-# A setting that is not here is a switch.
+# A setting that is not here is a switch, except for the counting system.
 CHOICES: dict[str, Collection[str]] = {
     "table": TABLES,
     "theme": ("system", "light", "dark"),
@@ -35,11 +36,15 @@ CHOICES: dict[str, Collection[str]] = {
 def _read(saved: JsonObject) -> Settings:
     """A missing setting has its default, so a new one needs no migration."""
     given: dict[str, Any] = {
-        name: saved.choice(name, CHOICES[name]) if name in CHOICES else saved.flag(name)
-        for name in Settings._fields
-        if saved.has(name)
+        name: _read_setting(saved, name) for name in Settings._fields if saved.has(name)
     }
     return Settings(**given)
+
+
+def _read_setting(saved: JsonObject, name: str) -> object:
+    if name in CHOICES:
+        return saved.choice(name, CHOICES[name])
+    return saved.text(name) if name == "system" else saved.flag(name)
 
 
 def name_the_grading(saved: JsonObject) -> dict[str, object]:

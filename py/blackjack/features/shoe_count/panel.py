@@ -12,7 +12,7 @@ from blackjack.coaching.by_count import BetCheck, CountCheck
 from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN
 from blackjack.counting import Bets
-from blackjack.counting.count import DECK_SIZE, running_count, signed, true_count_of
+from blackjack.counting.count import DECK_SIZE, hi_lo_of_shoe, signed, true_count_of
 from blackjack.formats import numbers
 from blackjack.play.settings import Settings
 from blackjack.play.view import ShoeView, View
@@ -74,7 +74,7 @@ class CountPanel(Commentator):
             case Choose():
                 self._looked_at = ()
             case GiveCount() if asking and self._pad.number is not None:
-                self._check = CountCheck(self._pad.number, running_count(self.visit.table.unseen))
+                self._check = CountCheck(self._pad.number, hi_lo_of_shoe(self.visit.table.unseen))
                 if latest := self._history.entry(self._history.count):
                     self._history.update(latest._replace(count_check=self._check))
                     self.visit.send(HistoryChanged())
@@ -94,7 +94,7 @@ class CountPanel(Commentator):
 
     def view(self) -> HiloView:
         settings, table = self.visit.settings, self.visit.table
-        running, unseen = running_count(table.unseen), sum(table.unseen)
+        running, unseen = hi_lo_of_shoe(table.unseen), sum(table.unseen)
         figures = {
             "Running count": signed(running),
             "True count": numbers.signed(running * DECK_SIZE / unseen if unseen else 0, 1),
