@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from blackjack.cli import main
-from blackjack.odds import Situation, move_values
+from blackjack.odds import Situation, move_chances, move_values
 from blackjack.odds.chart import Chart
 from blackjack.rules import Rules
 from tests.helpers import DATA, reference
@@ -44,11 +44,32 @@ def test_odds_as_json_match_the_reference(run):
 
 def test_odds_as_a_table(run):
     printed = run("odds --hand '10♥ 6' --up a")
-    hit = move_values(Situation(Rules(), (10, 6), 1))["hit"]
+    sixteen = Situation(Rules(), (10, 6), 1)
+    hit = move_values(sixteen)["hit"]
+    chances = [f"{move_chances(sixteen)['hit'][name]:.1%}" for name in ("win", "push", "lose")]
     assert printed.startswith("10 6 (hard 16) against A: surrender")
     assert ["surrender", "-0.5000", "best"] in rows(printed)
-    assert ["hit", f"{hit:.4f}", f"{-0.5 - hit:.4f}"] in rows(printed)
+    assert ["hit", f"{hit:.4f}", f"{-0.5 - hit:.4f}", *chances] in rows(printed)
     assert f"Insurance is worth {(95 - 214 / 2) / 309:.4f}: decline" in printed
+
+
+def test_chances_as_json_match_the_reference(run):
+    answer = json.loads(run("odds --hand 9 9 --up 8 --soft17 stand --json"))
+    expected = reference("chances")[0]["chances"]
+    assert answer["chances"] == {move: pytest.approx(expected[move], abs=1e-6) for move in expected}
+
+
+@pytest.mark.parametrize(
+    "seen", ["5 5 5 K Q six", "'5h,5♠,5d,10,10,6'", "3x5 2xT 6", "'3 × 5, 2 X ten, six'", "555TT6"]
+)
+def test_cards_seen_are_taken_out_of_the_shoe(run, seen):
+    command = "odds --hand T 6 --up T --decks 1 --json"
+    assert run(f"{command} --seen {seen}") == run(f"{command} --unseen 4,4,4,4,1,2,4,4,4,12")
+
+
+def test_a_split_from_a_nearly_empty_shoe_is_called_an_estimate(run):
+    assert "estimate" in run("odds --hand 8 8 --up T --unseen 0,1,1,1,1,0,1,1,1,3")
+    assert "estimate" not in run("odds --hand 8 8 --up T")
 
 
 def test_odds_after_a_split(run):
@@ -89,6 +110,9 @@ def test_chart_as_a_table(run):
         ("odds --hand 'T 6' --up 6 --unseen 1,x", '"x"'),
         ("odds --hand 'T 6' --up 6 --hands 3 --max-hands 2", "max-hands"),
         ("odds --hand 'T 6' --up A --unseen 0,0,0,0,0,0,0,0,0,3", "natural"),
+        ("odds --hand 'T 6' --up A --decks 1 --seen 4xA", "5 aces on the table or seen"),
+        ("odds --hand 'T 6' --up A --seen 5 Z", '"Z" is not a card'),
+        ("odds --hand 'T 6' --up A --seen 5 --unseen 1,1,1,1,1,1,1,1,1,1", "not allowed with"),
         ("odds --up 6", "--hand"),
         ("grade nowhere.csv", "cannot read nowhere.csv"),
         (f"grade '{DATA}/README.md'", "must be a .py, .csv or .json file"),

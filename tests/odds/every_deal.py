@@ -1,6 +1,7 @@
 """A second method: play the real state machine through every order that the cards can come in."""
 
 from dataclasses import replace
+from functools import cache
 
 from blackjack.odds.situation import before_the_peek, unseen_and_discards
 from blackjack.rules import CASINO, Card, Move, Phase, Round
@@ -54,31 +55,45 @@ def ends(rules, known, chance, choose):
         yield from play_on(Round(CASINO.with_rules(rules)).replay(shoe_of(known), BET, ()), known)
 
 
+def mean(rounds):
+    return sum(chance * gain for chance, gain in rounds)
+
+
 class EveryDeal:
     """For a two-card hand. `drawn` is the hole card, if any, and then each card that follows."""
 
     def __init__(self, situation):
         self.situation = situation
         self.unseen, self.discards = unseen_and_discards(situation)
+        self._rounds_after = cache(self._rounds_after)
 
     def value(self, move):
         """The mean gain of standing, doubling or hitting, with the best play afterwards."""
-        gain = self._hit(()) if move is Move.HIT else self._script((), [move])
-        return gain / self._played_out()
+        return mean(self._rounds_after(move)) / self._played_out()
+
+    def chances(self, move):
+        chances = {"win": 0, "push": 0, "lose": 0}
+        for chance, gain in self._rounds_after(move):
+            ending = "win" if gain > 0 else "lose" if gain < 0 else "push"
+            chances[ending] += chance / self._played_out()
+        return chances
 
     def value_of_policy(self, choose):
-        return sum(self._mean(hole, choose) for hole in self._holes()) / self._played_out()
+        return sum(mean(self._rounds(hole, choose)) for hole in self._holes()) / self._played_out()
+
+    def _rounds_after(self, move):
+        return self._hit(()) if move is Move.HIT else self._script((), [move])
 
     def _hit(self, seen):
-        gain = 0
+        rounds = []
         for value in CARDS:
             cards = (*seen, value)
             if any(self._chance(hole + cards) for hole in self._holes()):
                 best = self._script(cards, [Move.HIT] * len(cards))
                 if self._may_hit_again(cards):
-                    best = max(best, self._hit(cards))
-                gain += best
-        return gain
+                    best = max(best, self._hit(cards), key=mean)
+                rounds += best
+        return rounds
 
     def _may_hit_again(self, cards):
         hand = (*self.situation.hand, *cards)
@@ -93,7 +108,7 @@ class EveryDeal:
             made = sum(move in (Move.HIT, Move.DOUBLE) for move in now.log)
             return moves[made] if made < len(moves) else Move.STAND
 
-        return sum(self._mean(hole + seen, choose) for hole in self._holes())
+        return [end for hole in self._holes() for end in self._rounds(hole + seen, choose)]
 
     def _holes(self):
         rules, hand, up = self.situation.rules, self.situation.hand, self.situation.up
@@ -108,8 +123,7 @@ class EveryDeal:
     def _chance(self, drawn):
         return chance_of(drawn, self.unseen, self.discards)
 
-    def _mean(self, drawn, choose):
+    def _rounds(self, drawn, choose):
         first, second = self.situation.hand
         known = (first, self.situation.up, second, *drawn)
-        rounds = ends(self.situation.rules, known, lambda cards: self._chance(cards[3:]), choose)
-        return sum(chance * gain for chance, gain in rounds)
+        return ends(self.situation.rules, known, lambda cards: self._chance(cards[3:]), choose)

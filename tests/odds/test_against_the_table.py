@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from benchmarks.odds import sample_situations, situation_at
 from benchmarks.simulation import AMPLE_CHIPS
-from blackjack.odds import Situation, dealer_chances, move_values
+from blackjack.odds import Situation, dealer_chances, move_chances, move_values
 from blackjack.odds.chart import Cell, basic_move, preset_chart
 from blackjack.odds.grading import expect
 from blackjack.odds.situation import legal_moves
@@ -79,6 +79,7 @@ def check_every_deal(situation):
     for move, value in move_values(situation).items():
         if move is not Move.SPLIT:
             assert value == pytest.approx(every_deal.value(move), abs=1e-12), move
+    return every_deal
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,10 @@ def check_every_deal(situation):
     ],
 )
 def test_a_nearly_empty_shoe_is_exact(rules, hand, up, unseen):
-    check_every_deal(Situation(rules, hand, up, counts(unseen)))
+    situation = Situation(rules, hand, up, counts(unseen))
+    every_deal = check_every_deal(situation)
+    for move, chances in move_chances(situation).items():
+        assert chances == pytest.approx(every_deal.chances(move), abs=1e-12), move
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from blackjack.odds import Situation, move_values
+from blackjack.odds import Situation, move_chances, move_values
 from blackjack.odds.strategy import compute_chart
 from blackjack.rules import PRESETS, Card, Move, Rules, parse_cards
 from tests.helpers import DATA, reference
@@ -17,11 +17,20 @@ def sampled(cases, quick):
     ]
 
 
+def situation_of(case):
+    hand = tuple(card.value for card in parse_cards(case["hand"]))
+    return Situation(Rules(**case["rules"]), hand, Card.parse(case["up"]).value, case["unseen"])
+
+
+@pytest.mark.parametrize("case", reference("chances"), ids=lambda c: f"{c['hand']} v {c['up']}")
+def test_move_chances(case):
+    expected = {move: pytest.approx(each, abs=1e-6) for move, each in case["chances"].items()}
+    assert move_chances(situation_of(case)) == expected
+
+
 @pytest.mark.parametrize("case", sampled(reference("move-values"), quick=range(0, 240, 7)))
 def test_move_values(case):
-    hand = tuple(card.value for card in parse_cards(case["hand"]))
-    up = Card.parse(case["up"]).value
-    values = move_values(Situation(Rules(**case["rules"]), hand, up, case["unseen"]))
+    values = move_values(situation_of(case))
     assert values.keys() == case["values"].keys()
     for move, value in values.items():
         # The reference gives ten places. Only a split rests on estimates.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from blackjack.cli.options import Commands, add_rules, given_rules
 from blackjack.cli.progress import progress_bar
 from blackjack.rules import BadInput, Move, Rules, parse_cards
-from blackjack.rules.cards import ACE, value_label, words
+from blackjack.rules.cards import value_label, words
 from blackjack.rules.hand import count
 from blackjack.rules.reading import quote, whole_number
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from blackjack.odds import Situation
     from blackjack.odds.chart import Chart
+    from blackjack.odds.values import HandOdds
 
 # By a code's first letter. Each sets both colours, so it reads on a light or a dark terminal.
 _LOOKS = {
@@ -30,13 +31,20 @@ _LOOKS = {
 
 
 def add_commands(commands: Commands) -> None:
-    about = "the exact value of each move for one hand"
+    about = "the exact value and chances of each move for one hand"
     odds = commands.add_parser("odds", help=about, description=f"Print {about}.")
     odds.add_argument(
         "--hand", required=True, nargs="+", metavar="CARD", help="your cards, such as T 6"
     )
     odds.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
-    odds.add_argument(
+    shoe = odds.add_mutually_exclusive_group()
+    shoe.add_argument(
+        "--seen",
+        nargs="+",
+        metavar="CARD",
+        help="other cards that have left the shoe, such as 5 5 K A; 12xT is twelve tens",
+    )
+    shoe.add_argument(
         "--unseen",
         metavar="COUNTS",
         help="ten counts of the cards not yet seen, hole card included: aces, twos, ... nines "
@@ -61,18 +69,16 @@ def add_commands(commands: Commands) -> None:
 
 
 def run_odds(options: argparse.Namespace) -> None:
-    from blackjack.odds import dealer_chances, insurance_value, move_values
-    from blackjack.odds.situation import unseen_and_discards
+    from blackjack.odds import hand_odds, insurance_value
+    from blackjack.odds.situation import offers_insurance, unseen_and_discards
 
     situation = _read_situation(options)
-    values, dealer = move_values(situation), dealer_chances(situation)
-    best = max(values, key=values.__getitem__)
+    odds = hand_odds(situation)
+    best = max(odds.values, key=odds.values.__getitem__)
     unseen, _ = unseen_and_discards(situation)
-    offered = situation.up == ACE and len(situation.hand) == 2 and situation.hands == 1
-    insurance = insurance_value(unseen) if offered else None
+    insurance = insurance_value(unseen) if offers_insurance(situation) else None
     if options.json:
-        answer = {"values": values, "best": best, "dealer": dealer, "insurance": insurance}
-        print(json.dumps(answer))
+        print(json.dumps(odds._asdict() | {"best": best, "insurance": insurance}))
         return
 
     from rich.console import Console
@@ -80,13 +86,15 @@ def run_odds(options: argparse.Namespace) -> None:
     console = Console(highlight=False)
     console.print(f"[bold]{_describe(situation)}: {best}[/], with {sum(unseen)} unseen")
     console.print(situation.rules.in_words(), style="dim")
-    console.print("", _moves_table(values, best), "", _dealer_table(dealer), sep="")
+    console.print("", _moves_table(odds, best), "", _dealer_table(odds.dealer), sep="")
     if insurance is not None:
         advice = "take it" if insurance > 1e-9 else "decline"
         console.print(f"\nInsurance is worth {insurance:+.4f}: {advice}.")
-    if Move.SURRENDER in values and situation.rules.asks_surrender_first(situation.up):
+    if Move.SURRENDER in odds.values and situation.rules.asks_surrender_first(situation.up):
         console.print("\nThe dealer may yet have a natural, and the values count it.")
-    console.print("\nA value is the mean gain for each chip of the first bet.", style="dim")
+    if odds.split_is_rough:
+        console.print("\nThe shoe may run out, so the value of splitting is an estimate.")
+    console.print("\nA value is the average gain for each chip of the first bet.", style="dim")
 
 
 def run_chart(options: argparse.Namespace) -> None:
@@ -112,6 +120,8 @@ def run_chart(options: argparse.Namespace) -> None:
 
 def _read_situation(options: argparse.Namespace) -> Situation:
     from blackjack.odds import Situation
+    from blackjack.odds.seen import parse_seen
+    from blackjack.odds.situation import unseen_after
 
     rules = Rules.parse(given_rules(options))
     hand = tuple(card.value for card in parse_cards(" ".join(options.hand)))
@@ -119,7 +129,9 @@ def _read_situation(options: argparse.Namespace) -> Situation:
     if len(up) != 1:
         raise BadInput(f"up must be one card, not {quote(options.up)}")
     unseen = None
-    if options.unseen is not None:
+    if options.seen:
+        unseen = unseen_after(rules, (*hand, up[0].value), parse_seen(" ".join(options.seen)))
+    elif options.unseen is not None:
         unseen = tuple(whole_number("an unseen count", n, 0, 128) for n in words(options.unseen))
     return Situation(rules, hand, up[0].value, unseen, whole_number("hands", options.hands, 1, 4))
 
@@ -144,15 +156,16 @@ def _describe(situation: Situation) -> str:
     )
 
 
-def _moves_table(values: dict[Move, float], best: Move) -> Table:
+def _moves_table(odds: HandOdds, best: Move) -> Table:
     from rich.table import Column, Table
 
-    numbers = [Column(name, justify="right") for name in ("Value", "Costs")]
-    table = Table("Move", *numbers, box=None, pad_edge=False)
+    headings = [Column(name, justify="right") for name in ("Value", "Costs", "Win", "Push", "Lose")]
+    table, values = Table("Move", *headings, box=None, pad_edge=False), odds.values
     for move in sorted(values, key=values.__getitem__, reverse=True):
         value = f"[{'red' if values[move] < 0 else 'green'}]{values[move]:+.4f}"
         cost = "best" if move is best else f"{values[best] - values[move]:.4f}"
-        table.add_row(move.value, value, cost, style="bold" if move is best else "")
+        chances = [f"{chance:.1%}" for chance in odds.chances.get(move, {}).values()]
+        table.add_row(move.value, value, cost, *chances, style="bold" if move is best else "")
     return table
 
 

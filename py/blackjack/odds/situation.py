@@ -9,7 +9,10 @@ from blackjack.rules.cards import ACE
 from blackjack.rules.hand import count
 from blackjack.rules.reading import quote
 
-_NAMES = "aces twos threes fours fives sixes sevens eights nines ten-valued_cards"
+_VALUE_NAMES = (
+    *("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"),
+    "ten-valued cards",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +48,10 @@ class Situation:
             check_counts(self.unseen)
             if self.rules.hole_card and not any(self.unseen):
                 raise BadInput("unseen must count at least one card: the dealer's hole card")
-        decks, shown = self.rules.decks, (*self.hand, self.up)
-        for value, limit in zip(VALUES, full_shoe(decks), strict=True):
-            asked = shown.count(value) + (self.unseen[value - 1] if self.unseen else 0)
-            if asked > limit:
-                name = _NAMES.split()[value - 1].replace("_", " ")
-                where = "on the table and unseen" if self.unseen else "on the table"
-                shoe = "one deck holds" if decks == 1 else f"{decks} decks hold"
-                raise BadInput(f"there are {asked} {name} {where}, but {shoe} only {limit}")
+        shown, unseen = (*self.hand, self.up), self.unseen or (0,) * 10
+        counts = [shown.count(value) + unseen[value - 1] for value in VALUES]
+        where = "on the table and unseen" if self.unseen else "on the table"
+        _check_shoe_holds(self.rules.decks, counts, where)
 
     def _check_split(self) -> None:
         most = self.rules.max_hands
@@ -63,6 +62,27 @@ class Situation:
                 raise BadInput("a split ace gets only one card without hit-split-aces")
             if self.hands > 2 and not self.rules.resplit_aces:
                 raise BadInput(f"aces cannot make {self.hands} hands without resplit-aces")
+
+
+def unseen_after(rules: Rules, shown: Sequence[int], seen: Sequence[int]) -> tuple[int, ...]:
+    """Ten counts of the cards still unseen, given the values on the table and the counts `seen`."""
+    out = [seen[value - 1] + shown.count(value) for value in VALUES]
+    _check_shoe_holds(rules.decks, out, "on the table or seen" if any(seen) else "on the table")
+    unseen = tuple(held - gone for held, gone in zip(full_shoe(rules.decks), out, strict=True))
+    if rules.hole_card and not any(unseen):
+        raise BadInput("every card in the shoe has been seen, so the dealer has no hole card")
+    return unseen
+
+
+def offers_insurance(situation: Situation) -> bool:
+    return situation.up == ACE and len(situation.hand) == 2 and situation.hands == 1
+
+
+def _check_shoe_holds(decks: int, counts: Sequence[int], where: str) -> None:
+    for name, asked, limit in zip(_VALUE_NAMES, counts, full_shoe(decks), strict=True):
+        if asked > limit:
+            shoe = "one deck holds" if decks == 1 else f"{decks} decks hold"
+            raise BadInput(f"there are {asked:,} {name} {where}, but {shoe} only {limit}")
 
 
 def check_counts(unseen: Sequence[int]) -> None:

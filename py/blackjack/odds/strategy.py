@@ -7,9 +7,9 @@ from typing import NamedTuple
 from blackjack.odds.chart import ROWS, UPS, Cell, Chart, Key, chart_key, locate
 from blackjack.odds.engine.best import BestPlayer, best_player
 from blackjack.odds.engine.rounds import FIRST_HANDS, best_gain
-from blackjack.odds.engine.tally import VALUES, chance_of, full_shoe
+from blackjack.odds.engine.tally import VALUES, chance_of, full_shoe, tally
 from blackjack.odds.steps import Steps, finish, stage
-from blackjack.odds.values import price
+from blackjack.odds.values import has_peeked, values_for
 from blackjack.rules import BadInput, Move, Rules
 from blackjack.rules.cards import TEN
 from blackjack.rules.hand import count
@@ -98,8 +98,10 @@ def _cells(player: BestPlayer, dealt: list[_Priced], up: int) -> dict[Key, Cell]
 
 
 def _price(player: BestPlayer, hand: tuple[int, ...]) -> _Priced:
-    values, played = price(player, hand)
-    return _Priced(hand, played * chance_of(hand, player.pile.shoe), values)
+    chance = chance_of(hand, player.pile.shoe)
+    if has_peeked(player.rules, hand, 1, player.up):
+        chance *= player.played_out(tally(hand))
+    return _Priced(hand, chance, values_for(player, hand))
 
 
 def _mean(row: list[_Priced]) -> Cell:

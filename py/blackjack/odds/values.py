@@ -6,9 +6,9 @@ from typing import NamedTuple
 from blackjack.odds.engine.best import BestPlayer
 from blackjack.odds.engine.dealer import ENDINGS, NATURAL
 from blackjack.odds.engine.draw_pile import DrawPile
-from blackjack.odds.engine.short_split import short_split_gain
-from blackjack.odds.engine.split import ENOUGH_POINTS, resplits
-from blackjack.odds.engine.tally import CARD, full_shoe, less, plus, points_in, tally
+from blackjack.odds.engine.short_split import shoe_may_run_out, short_split_gain, split_is_rough
+from blackjack.odds.engine.split import resplits
+from blackjack.odds.engine.tally import CARD, full_shoe, plus, tally
 from blackjack.odds.situation import (
     Situation,
     before_the_peek,
@@ -20,10 +20,25 @@ from blackjack.rules import BadInput, Move, Rules, chips
 from blackjack.rules.cards import ACE, TEN
 from blackjack.rules.terms import Ending
 
+MOVES_WITH_CHANCES = (Move.STAND, Move.HIT, Move.DOUBLE)
 
-class Price(NamedTuple):
+
+class HandOdds(NamedTuple):
+    """The answers of `move_values`, `move_chances` and `dealer_chances`."""
+
     values: dict[Move, float]
-    played: float  # the chance of facing this decision, once the hand is dealt
+    chances: dict[Move, dict[str, float]]
+    dealer: dict[str, float]
+    split_is_rough: bool  # the shoe may run out, so the split's value is only an estimate
+
+
+def hand_odds(situation: Situation) -> HandOdds:
+    """Every answer at once, in the time that the values alone take."""
+    player, cards, hands = _best_player(situation), situation.hand, situation.hands
+    chances, dealer = _chances(player, cards, hands), _dealer_chances(player.pile, situation)
+    values = values_for(player, cards, hands)
+    is_rough = Move.SPLIT in values and split_is_rough(player, cards[0], hands)
+    return HandOdds(values, chances, dealer, is_rough)
 
 
 def move_values(situation: Situation) -> dict[Move, float]:
@@ -32,13 +47,19 @@ def move_values(situation: Situation) -> dict[Move, float]:
     With a hole card, the dealer has peeked and has no natural, unless early surrender is still
     open. Otherwise a natural may yet come, and the values count what it takes.
     """
-    rules, hand, hands = situation.rules, situation.hand, situation.hands
-    if has_peeked(rules, hand, hands, situation.up) and _natural_is_certain(situation):
-        raise BadInput("every unseen card gives the dealer a natural, so the hand has no move")
-    return price(BestPlayer(rules, _pile(situation)), hand, hands).values
+    return values_for(_best_player(situation), situation.hand, situation.hands)
 
 
-def price(player: BestPlayer, cards: Sequence[int], hands: int = 1) -> Price:
+def move_chances(situation: Situation) -> dict[Move, dict[str, float]]:
+    """The chances to "win", "push" and "lose" of standing, hitting and doubling, where legal.
+
+    They assume what `move_values` does: best play after a hit, and no natural after a peek.
+    """
+    return _chances(_best_player(situation), situation.hand, situation.hands)
+
+
+def values_for(player: BestPlayer, cards: Sequence[int], hands: int = 1) -> dict[Move, float]:
+    """As `move_values`, for a player who may have priced other hands from the same shoe."""
     hand, legal = tally(cards), legal_moves(player.rules, cards, hands, player.up)
     played_out = player.played_out(hand)
     if is_natural(cards) and hands == 1:
@@ -50,8 +71,31 @@ def price(player: BestPlayer, cards: Sequence[int], hands: int = 1) -> Price:
     if Move.SPLIT in legal:  # last, so that its estimates cannot reach the other moves
         gains[Move.SPLIT] = _split_gain(player, cards[0], hands)
     if has_peeked(player.rules, cards, hands, player.up):
-        return Price({move: gains[move] / played_out for move in legal}, played_out)
-    return Price({move: gains[move] - lost for move in legal}, 1.0)
+        return {move: gains[move] / played_out for move in legal}
+    return {move: gains[move] - lost for move in legal}
+
+
+def _chances(player: BestPlayer, cards: Sequence[int], hands: int) -> dict[Move, dict[str, float]]:
+    hand, legal = tally(cards), legal_moves(player.rules, cards, hands, player.up)
+    natural = player.pile.endings(hand)[NATURAL]
+    peeked = has_peeked(player.rules, cards, hands, player.up)
+    if is_natural(cards) and hands == 1:
+        push = 0.0 if peeked else natural
+        return {Move.STAND: {"win": 1 - push, "push": push, "lose": 0.0}}
+    chances = {}
+    for move in legal:
+        if move not in MOVES_WITH_CHANCES:
+            continue
+        win, push = player.win_and_push(move, hand)
+        if peeked:
+            win, push = win / (1 - natural), push / (1 - natural)
+        elif hands > 1 and player.rules.returns_extra_bets:
+            push += natural  # a natural hands this split hand's bet back
+        # Rounding errors must not take a chance outside 0 to 1.
+        win = min(max(win, 0.0), 1.0)
+        push = min(push, 1 - win)
+        chances[move] = {"win": win, "push": push, "lose": 1 - win - push}
+    return chances
 
 
 def has_peeked(rules: Rules, hand: Sequence[int], hands: int, up: int) -> bool:
@@ -63,7 +107,11 @@ def dealer_chances(situation: Situation, *, peeked: bool = True) -> dict[str, fl
 
     Pass `peeked=False` while insurance is on offer: the hole card may still make a natural.
     """
-    chances = list(_pile(situation).endings(tally(situation.hand)))
+    return _dealer_chances(_pile(situation), situation, peeked)
+
+
+def _dealer_chances(pile: DrawPile, situation: Situation, peeked: bool = True) -> dict[str, float]:
+    chances = list(pile.endings(tally(situation.hand)))
     peeked &= has_peeked(situation.rules, situation.hand, situation.hands, situation.up)
     if peeked and not _natural_is_certain(situation):
         natural, chances[NATURAL] = chances[NATURAL], 0.0
@@ -94,11 +142,18 @@ def is_natural(cards: Sequence[int]) -> bool:
 
 
 def _split_gain(player: BestPlayer, pair: int, hands: int) -> float:
-    pile = player.pile
-    if points_in(less(pile.shoe, 2 * CARD[pair])) < ENOUGH_POINTS:
+    if shoe_may_run_out(player, pair):
         return short_split_gain(player, pair)
-    pile.allow_estimates()
+    player.pile.allow_estimates()
     return player.split_gain(pair, resplits(player, pair, hands))
+
+
+def _best_player(situation: Situation) -> BestPlayer:
+    rules = situation.rules
+    peeked = has_peeked(rules, situation.hand, situation.hands, situation.up)
+    if peeked and _natural_is_certain(situation):
+        raise BadInput("every unseen card gives the dealer a natural, so the hand has no move")
+    return BestPlayer(rules, _pile(situation))
 
 
 def _pile(situation: Situation) -> DrawPile:

@@ -28,6 +28,7 @@ class BestPlayer(Player):
         self._refills = {} if refills is None else refills
         self._best: dict[Tally, float] = {}
         self._hit: set[Tally] = set()  # the hands in `_best` that do better to hit
+        self._pushes: dict[Tally, float] = {}  # for the hands in `_hit`
         self._splits: dict[tuple[int, int], float] = {}
 
     def choose(self, hand: Tally, legal: Sequence[Move], split_card: int = 0) -> Move:
@@ -60,6 +61,18 @@ class BestPlayer(Player):
             case Move.SURRENDER:
                 return -stake / 2
         raise ValueError(f"{move} is not the move of a hand")
+
+    def win_and_push(self, move: Move, hand: Tally) -> tuple[float, float]:
+        """The chances that standing, hitting or doubling wins and pushes, before any peek."""
+        if move is Move.STAND:
+            returned, push = self._stand(hand), self._push_if_standing(hand)
+        elif move is Move.HIT:
+            returned = self.after_a_card(BestPlayer._play_on, hand)
+            push = self.after_a_card(BestPlayer._push_if_playing_on, hand)
+        else:
+            returned = self.after_a_card(BestPlayer._stand, hand)
+            push = self.after_a_card(BestPlayer._push_if_standing, hand)
+        return (returned - push) / 2, push  # a win returns 2 chips, and a push 1
 
     def split_gain(self, pair: int, resplits: int) -> float:
         if (pair, resplits) not in self._splits:
@@ -97,6 +110,17 @@ class BestPlayer(Player):
                     self._hit.add(hand)
             self._best[hand] = best
         return best
+
+    def _push_if_standing(self, hand: Tally) -> float:
+        return self.pile.push_chance(hand)
+
+    def _push_if_playing_on(self, hand: Tally) -> float:
+        """This follows the choices that `_play_on` has made, so it needs no new dealer's odds."""
+        if hand not in self._hit:
+            return self.pile.push_chance(hand)
+        if hand not in self._pushes:
+            self._pushes[hand] = self.after_a_card(BestPlayer._push_if_playing_on, hand)
+        return self._pushes[hand]
 
     def _hit_might_beat(self, hand: Tally, standing: float) -> bool:
         """At the very best, every hit that does not bust wins."""

@@ -17,6 +17,7 @@ from blackjack.odds.engine.tally import (
     points_in,
     size,
     tally_of,
+    total,
 )
 
 # From a shoe of so many cards up, how many can be gone before the dealer's chances are estimated.
@@ -39,6 +40,7 @@ class DrawPile:
         self.exact_cards: int | None = None  # with more than these gone, the endings are estimated
         self._cards = round(sum(shoe))
         self._endings: dict[Tally, list[float]] = {}
+        self._pushes: dict[Tally, float] = {}
         self._hits: dict[Tally, list[tuple[Tally, float]]] = {}
 
     @cached_property
@@ -53,6 +55,7 @@ class DrawPile:
         """Drop the large tables, and keep only the dealer's chances that came of them."""
         vars(self).pop("_dealer", None)
         self._hits.clear()
+        self._pushes.clear()
 
     def left(self, gone: Tally) -> int:
         return self._cards - size(gone)
@@ -82,7 +85,14 @@ class DrawPile:
             as_good = self.endings(gone)[place:]
         else:  # the lower endings all lose, so save the work
             as_good = self._dealer.chances(gone, place)
+            self._pushes[gone] = as_good[0]
         return 2 * (1 - sum(as_good)) + as_good[0]
+
+    def push_chance(self, hand: Tally) -> float:
+        """The chance that the dealer ends on this hand's total."""
+        if total(hand) < 17:
+            return 0.0
+        return self._pushes[hand] if hand in self._pushes else self.endings(hand)[total(hand) - 17]
 
     def endings(self, gone: Tally) -> list[float]:
         """The dealer's chance of each of `ENDINGS`, before any peek."""

@@ -9,7 +9,8 @@ from collections import defaultdict
 
 from blackjack.odds.engine.best import BestPlayer, Refills
 from blackjack.odds.engine.draw_pile import DrawPile
-from blackjack.odds.engine.tally import CARD, Tally, less, points, size, total, values_in
+from blackjack.odds.engine.split import ENOUGH_POINTS, resplits
+from blackjack.odds.engine.tally import CARD, Tally, less, points, points_in, size, total, values_in
 from blackjack.odds.situation import legal_moves
 from blackjack.rules import Move
 
@@ -17,12 +18,25 @@ from blackjack.rules import Move
 MOST_CARDS_FOLLOWED = 9
 
 
+def shoe_may_run_out(player: BestPlayer, pair: int) -> bool:
+    return points_in(less(player.pile.shoe, 2 * CARD[pair])) < ENOUGH_POINTS
+
+
+def split_is_rough(player: BestPlayer, pair: int, hands: int) -> bool:
+    """Whether the split's value leaves out something that may well matter."""
+    if not shoe_may_run_out(player, pair):
+        return False
+    both_hands_followed = player.pile.left(2 * CARD[pair]) <= MOST_CARDS_FOLLOWED
+    may_resplit = resplits(player, pair, hands) > 0
+    return may_resplit or player.rules.returns_extra_bets or not both_hands_followed
+
+
 def short_split_gain(player: BestPlayer, pair: int) -> float:
     """The mean gain of the two hands together."""
     refills: Refills = {}
     first = _SplitHand(player, pair, CARD[pair], refills)
     gain = first.gain()
-    if sum(player.pile.shoe) - 2 > MOST_CARDS_FOLLOWED:
+    if player.pile.left(2 * CARD[pair]) > MOST_CARDS_FOLLOWED:
         return 2 * gain
     for (hand, bets), chance in first.ends().items():
         second = _SplitHand(player, pair, hand, refills)
