@@ -45,10 +45,9 @@ def test_the_labs_library_has_every_module_once_and_the_pages_as_bytecode(site, 
 @pytest.mark.hosting
 def test_the_compiler_starts_from_a_folder_with_brackets_in_its_name(runtime, tmp_path):
     pyodide = shutil.copytree(runtime / "pyodide", tmp_path / "Ann (work)" / "pyodide")
-    zipfile.ZipFile(tmp_path / "sources.zip", "w").close()
-    (tmp_path / "compiler.py").write_text("def main(_): open('ran', 'w').close(); return ['ran']")
+    (tmp_path / "compiler.py").write_text("def main(_): open('archives.zip', 'w').close()")
     run("node", ROOT / "py/blackjack/site/compile.mjs", pyodide, "compiler.py", folder=tmp_path)
-    assert (tmp_path / "ran").exists()
+    assert (tmp_path / "archives.zip").exists()
 
 
 def test_files_are_named_by_their_content(site):
@@ -83,6 +82,15 @@ def test_lazy_imports_and_error_paths_are_followed():
     a = "def g(): import c, pdb\nif __name__ == '__main__': import d"
     assert reach(main, a=a, b="", c="", d="", pdb="") == {"a", "b", "c"}
     assert reach("def f(): import pdb", pdb="") == {"pdb"}
+
+
+def test_only_the_files_that_have_changed_are_compiled_again():
+    before = Library({"main.py": b"import a", "a.py": b"", "b.py": b""}, [])
+    before.reach(["main"])
+    after = Library({"main.py": b"import a", "a.py": b"import b", "b.py": b""}, [])
+    after.reuse(before.compiled)
+    assert after.reach(["main"]) == {"main", "a", "b"}
+    assert after.module("main") is before.module("main")
 
 
 @pytest.mark.parametrize("main", ["import numpy", "def f(): __import__('a')"])

@@ -2,6 +2,7 @@
 
 This runs inside Pyodide, started by compile.mjs. It follows each import statement, those in
 functions and in error handlers too, from our own modules, PyScript and Pyodide's own start.
+A module that has not changed since the last build is neither read for imports nor compiled again.
 """
 
 import ast
@@ -13,6 +14,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.machinery import FrozenImporter
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 # The standard library imports these only in functions and error handlers that a page never
 # reaches. If our own code imports one, it is still shipped.
@@ -64,7 +66,7 @@ def _never_true(test: ast.expr) -> bool:
     return simple and ast.unparse(test) in never
 
 
-def hidden_imports(tree: ast.AST, name: str) -> Iterator[str]:
+def named_codecs(tree: ast.AST, name: str) -> Iterator[str]:
     """Codecs load by name, so any string of ours that names one counts as an import."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -75,16 +77,54 @@ def hidden_imports(tree: ast.AST, name: str) -> Iterator[str]:
             raise Unshippable(f"{name} uses {called}, which the build cannot follow")
 
 
+class Module(NamedTuple):
+    source: bytes
+    imports: list[tuple[str, bool]]  # as `imports` gives them
+    codecs: list[str]
+    bytecode: bytes
+
+
+def compile_module(path: str, source: bytes) -> Module:
+    name = module_name(path)
+    ours = name.startswith(OURS)
+    # An error then names the file as an editor knows it.
+    filename = f"py/{path}" if ours else path
+    tree = ast.parse(source, filename)
+    # Docstrings and asserts go, but Pyodide's core reads its own docstrings as it starts.
+    optimize = 0 if name.startswith("_pyodide") else 2
+    code = compile(source, filename, "exec", dont_inherit=True, optimize=optimize)
+    unchecked = (1).to_bytes(4, "little") + bytes(8)  # never compared with a source file
+    return Module(
+        source=source,
+        imports=list(imports(tree, package=".".join(PurePosixPath(path).parts[:-1]))),
+        codecs=list(named_codecs(tree, name)) if ours else [],
+        bytecode=importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code),
+    )
+
+
 class Library:
     """Source files by path, and what they import."""
 
     def __init__(self, files: Mapping[str, bytes], loaded: Iterable[str]) -> None:
         self.files = files
         self.paths = {module_name(path): path for path in files if path.endswith(".py")}
+        self.compiled: dict[str, Module] = {}  # by path
         self._present = {*self.paths, *loaded, *sys.builtin_module_names, *BROWSER_ONLY}
-        self._imports: dict[str, list[tuple[str, bool]]] = {}
+
+    def reuse(self, earlier: Mapping[str, Module]) -> None:
+        """Keep the work of an earlier build, for each file that has not changed since."""
+        for path, module in earlier.items():
+            if self.files.get(path) == module.source:
+                self.compiled[path] = module
+
+    def module(self, name: str) -> Module:
+        path = self.paths[name]
+        if path not in self.compiled:
+            self.compiled[path] = compile_module(path, self.files[path])
+        return self.compiled[path]
 
     def reach(self, roots: Iterable[str], *, eager_only: bool = False) -> set[str]:
+        """These modules, and all that they import."""
         found: set[str] = set()
         waiting = list(roots)
         while waiting:
@@ -97,30 +137,14 @@ class Library:
         return found
 
     def _imported_by(self, name: str) -> list[tuple[str, bool]]:
-        if name not in self._imports:
-            path = self.paths[name]
-            tree = ast.parse(self.files[path], path)
-            found = list(imports(tree, ".".join(PurePosixPath(path).parts[:-1])))
-            if name.startswith(OURS):
-                self._check_present(name, found)
-                found += [(codec, True) for codec in hidden_imports(tree, name)]
-            else:
-                found = [(n, lazy) for n, lazy in found if not (lazy and _not_in_a_page(n))]
-            self._imports[name] = found
-        return self._imports[name]
-
-    def _check_present(self, name: str, found: list[tuple[str, bool]]) -> None:
-        for wanted, _ in found:
+        module = self.module(name)
+        if not name.startswith(OURS):
+            return [(n, lazy) for n, lazy in module.imports if not (lazy and _not_in_a_page(n))]
+        for wanted, _ in module.imports:
             if not {wanted, wanted.rpartition(".")[0]} & self._present:
-                raise Unshippable(f"{name} imports {wanted}, which the browser does not have")
-
-    def bytecode(self, name: str) -> bytes:
-        path = self.paths[name]
-        # Docstrings and asserts go, but Pyodide's core reads its own docstrings as it starts.
-        optimize = 0 if name.startswith("_pyodide") else 2
-        code = compile(self.files[path], path, "exec", dont_inherit=True, optimize=optimize)
-        unchecked = (1).to_bytes(4, "little") + bytes(8)  # never compared with a source file
-        return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
+                path = self.paths[name]
+                raise Unshippable(f"py/{path} imports {wanted}, which the browser does not have")
+        return module.imports + [(codec, True) for codec in module.codecs]
 
 
 def _not_in_a_page(name: str) -> bool:
@@ -128,9 +152,9 @@ def _not_in_a_page(name: str) -> bool:
 
 
 def archives(
-    stdlib: Mapping[str, bytes], src: Mapping[str, bytes], started_with: list[str]
+    library: Library, src: Mapping[str, bytes], started_with: list[str]
 ) -> dict[str, dict[str, bytes]]:
-    library = Library({**stdlib, **src}, started_with)
+    """The files of each archive. `src` is the part of the library that is ours or PyScript's."""
     first = library.reach(["main"], eager_only=True)
     # PyScript writes its files with pathlib, and Python's C code imports the last three.
     roots = [*started_with, "main", "worker", "pathlib", "traceback", "warnings", "encodings.cp437"]
@@ -140,35 +164,42 @@ def archives(
     roots += [f"encodings.utf_{name}" for name in "8_sig 16 16_le 16_be 32 32_le 32_be".split()]
     packed: dict[str, dict[str, bytes]] = {"stdlib": {}, "first": {}, "later": {}}
     for name in sorted(library.reach(roots) - {"main", "worker"}):
-        path = library.paths[name]
+        path, bytecode = library.paths[name], library.module(name).bytecode
         if FrozenImporter.find_spec(name):
             continue  # it is inside the interpreter already
         if name.startswith("pyscript"):
             # PyScript writes its own source at start; Python then finds this beside it.
-            packed["first"][importlib.util.cache_from_source(path)] = library.bytecode(name)
+            packed["first"][importlib.util.cache_from_source(path)] = bytecode
         elif name.startswith(SHOWN):
             packed["later"][path] = src[path]
-            packed["later"][importlib.util.cache_from_source(path)] = library.bytecode(name)
+            packed["later"][importlib.util.cache_from_source(path)] = bytecode
         else:
-            archive = "stdlib" if path in stdlib else "first" if name in first else "later"
-            packed[archive][f"{path}c"] = library.bytecode(name)
-    packed["later"] |= {path: data for path, data in src.items() if not path.endswith(".py")}
+            archive = "stdlib" if path not in src else "first" if name in first else "later"
+            packed[archive][f"{path}c"] = bytecode
     return packed
 
 
-def main(started_with: list[str]) -> list[str]:
-    """Write the archives, or the reason why not, and name what was written."""
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        stdlib = {name: library.read(name) for name in library.namelist()}
-    found = [path for path in Path("/src").rglob("*") if path.is_file()]
-    src = {str(path.relative_to("/src")): path.read_bytes() for path in found}
+def _read_zip(path: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def main(started_with: list[str]) -> None:
+    """Write archives.zip, which has a folder for each archive, or else error.txt."""
+    src, memo = _read_zip("sources.zip"), Path("modules.marshal")
+    library = Library(_read_zip("python_stdlib.zip") | src, started_with)
+    if memo.exists():
+        earlier = marshal.loads(memo.read_bytes())
+        library.reuse({path: Module(*fields) for path, fields in earlier.items()})
     try:
-        packed = archives(stdlib, src, started_with)
-    except (Unshippable, SyntaxError) as error:
-        Path("error.txt").write_text(f"the page cannot be built: {error}")
-        return ["error.txt"]
-    for name, files in packed.items():
-        with zipfile.ZipFile(f"{name}.zip", "w") as archive:
-            for path in sorted(files):
-                archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
-    return [f"{name}.zip" for name in packed]
+        packed = archives(library, src, started_with)
+    except Unshippable as error:
+        Path("error.txt").write_text(str(error))
+    except SyntaxError as error:
+        Path("error.txt").write_text(f"{error.filename}, line {error.lineno}: {error.msg}")
+    else:
+        memo.write_bytes(marshal.dumps({p: tuple(m) for p, m in library.compiled.items()}))
+        with zipfile.ZipFile("archives.zip", "w") as archive:
+            for name, files in packed.items():
+                for path, data in files.items():
+                    archive.writestr(f"{name}/{path}", data)
