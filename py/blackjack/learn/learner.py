@@ -48,12 +48,15 @@ class Learner:
         """Play this many more episodes."""
         if episodes < 0:
             raise ValueError("episodes must not be negative")
+        played = 0
         try:
             for _ in islice(self._hands, episodes):
-                self.episodes += 1
+                played += 1
         except KeyboardInterrupt:
             self._hands = self._start()  # that ended the method's loop, but Q is still good
             raise
+        finally:
+            self.episodes += played
 
     def policy(self) -> Policy:
         """In each state, the move with the higher value so far."""

@@ -42,7 +42,7 @@ def learn(env: Environment, Q: Values, random: Chance) -> Iterator[None]:
 
 def start_bounds(Q: Values) -> list[float]:
     """Share the interval from 0 to 1 among the states, giving most to those in doubt."""
-    doubts = list(accumulate([doubt(Q[S][HIT], Q[S][STAND]) for S in STATES]))
+    doubts = list(accumulate([doubt(q[HIT], q[STAND]) for q in Q.values()]))
     per_doubt, per_state = (1 - EVEN_SHARE) / doubts.pop(), EVEN_SHARE / len(STATES)
     # The last state takes all that lies beyond the last bound, whatever the rounding.
     return [per_doubt * so_far + per_state * states for states, so_far in enumerate(doubts, 1)]
