@@ -5,9 +5,10 @@ from random import Random
 from pyscript import when
 
 from blackjack.app.app import App
-from blackjack.web.browser import Browser, Clock, params_of
+from blackjack.web.browser import Browser, Clock
 from blackjack.web.dom import actions, run, signal, window
 from blackjack.web.double_taps import guard_clicks
+from blackjack.web.history import params_of
 from blackjack.web.screen import Screen
 from blackjack.web.storage import LocalStorage
 from blackjack.web.worker import Worker

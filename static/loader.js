@@ -14,11 +14,19 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const loading = () => root.dataset.state === "loading";
 
+  function stored(name) {
+    try {
+      return localStorage.getItem(`pyscript-blackjack:${name}`);
+    } catch {
+      return null; // Python reports blocked storage
+    }
+  }
+
   function savedSettings() {
     try {
-      return JSON.parse(localStorage.getItem("pyscript-blackjack:settings")) ?? {};
+      return JSON.parse(stored("settings")) ?? {};
     } catch {
-      return {}; // Python reports blocked or damaged storage
+      return {}; // Python reports a damaged save
     }
   }
 
@@ -28,10 +36,11 @@
     const theme = [params.get("theme"), saved.theme].find((t) => t === "light" || t === "dark");
     if (theme) root.dataset.theme = theme;
     root.toggleAttribute("data-embed", ["1", "on", "yes", "true"].includes(params.get("embed")));
-    if ((params.get("page") ?? "play") !== "play") root.dataset.shows = "page";
+    const page = params.get("page") ?? (!location.search && stored("visit:last-page"));
+    if (page && page !== "play") root.dataset.shows = "page";
     parsed.then(() => {
       const name = params.get("table") ?? saved.table;
-      const links = [...$("tables").children];
+      const links = [...$("tables").querySelectorAll("a")];
       const link = links.find((a) => a.dataset.table === name) ?? links[0];
       link.setAttribute("aria-current", "page");
       root.dataset.table = link.dataset.table;

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from blackjack.app.actions import Answer, Go, Opened, OpenPanel
 from blackjack.app.app import App
+from blackjack.app.browser_api import Arrival
 from blackjack.app.double_taps import Tap
 from blackjack.app.services import worker
 from blackjack.app.table.actions import Press, TableButton
@@ -74,7 +75,8 @@ class Worker:
 
 
 class Browser:
-    def __init__(self, params):
+    def __init__(self, params, arrival):
+        self.arrival = lambda: arrival
         self.history, self.downloads, self.clipboard = [params], {}, None
         self.online, self.keeps_storage, self.lead_changed = True, False, None
         self.animates = False
@@ -105,10 +107,11 @@ class Browser:
 class Tab:
     """The dealer moves at once unless the query gives a `pace`."""
 
-    def __init__(self, query="", storage=None, *, now=NOON, seed=1):
+    def __init__(self, query="", storage=None, *, now=NOON, seed=1, arrival=Arrival.LINK):
         params = {"pace": "0"} | dict(parse_qsl(query, keep_blank_values=True))
         self.storage = storage or SmallStorage()
-        self.clock, self.browser, self.workers, self.views = Clock(now), Browser(params), [], []
+        self.clock, self.browser = Clock(now), Browser(params, arrival)
+        self.workers, self.views = [], []
         self.app = App(
             params,
             self.storage,
@@ -182,7 +185,8 @@ class Tab:
         return self
 
     def reloaded(self, **options):
-        return Tab(urlencode(self.address), self.storage, **{"now": self.clock.time} | options)
+        usual = {"now": self.clock.time, "arrival": Arrival.RELOAD}
+        return Tab(urlencode(self.address), self.storage, **usual | options)
 
     # What a player sees
 

@@ -71,12 +71,18 @@ def snapshot(page):
 
 
 def switch(page, table):
-    page.locator(f"#tables [data-table={table}]").click()
+    link = page.locator(f"#tables [data-table={table}]")
+    if not link.is_visible():  # a phone folds the small tables into a menu
+        page.locator("#more-tables").click()
+    link.click()
     expect(page.locator("#tables [aria-current]")).to_have_attribute("data-table", table)
 
 
 def open_panel(page, name):
-    page.locator(f"#panel-tabs [data-panel={name}]").click()
+    tab = page.locator(f"#panel-tabs [data-panel={name}]")
+    if not tab.is_visible():  # a phone shows the tabs only once the sheet is open
+        page.locator("#panel-tabs [aria-pressed=true]").click()
+    tab.click()
 
 
 def play_a_round(page):

@@ -24,6 +24,10 @@ class OpenDialog(NamedTuple):
     name: str  # empty closes it
 
 
+class CloseCovers:
+    """Back was pressed while a dialog or a sheet covered the page."""
+
+
 class Answer(NamedTuple):
     yes: bool
 
@@ -50,7 +54,7 @@ class StorageChanged:
     """Another tab has saved."""
 
 
-# These come from within.
+# The app sends these to itself.
 
 
 class Due(NamedTuple):

@@ -10,6 +10,7 @@ from blackjack.app.browser_api import Browser, Clock, Worker
 from blackjack.app.double_taps import DoubleTapGuard, Tap
 from blackjack.app.navigation import Navigation, PlaceView
 from blackjack.app.panel import Panel
+from blackjack.app.services.recovery import Recovery
 from blackjack.app.settings_dialog import SettingsPanel, SettingsView
 from blackjack.app.table.game import Game
 from blackjack.app.table.view import GameView
@@ -51,6 +52,7 @@ class App:
         self._game = Game(self.visit)
         self._navigation = Navigation(self.visit, self._game)
         self._double_taps = DoubleTapGuard()
+        self.visit.use(Recovery)
         self._settings = self.visit.use(SettingsPanel)
 
     def start(self) -> None:
@@ -110,6 +112,8 @@ class App:
                 visit.choose(setting, value)
             case actions.OpenDialog(name):
                 visit.dialog, visit.notices.in_dialog = name, []
+            case actions.CloseCovers():
+                visit.dialog, visit.question = "", None
             case actions.Answer(yes) if question := visit.question:
                 visit.question = None
                 if yes:

@@ -1,7 +1,16 @@
-"""What the page needs from outside, besides its storage. `web` has the real ones."""
+"""What the app needs from the browser. `web` has the real things, and the tests have their own."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from typing import Protocol
+
+
+class Arrival(Enum):
+    """How the visitor came to load this page."""
+
+    LINK = auto()  # or a bookmark, or a typed address
+    RELOAD = auto()
+    BACK = auto()  # or Forward, or a restored tab
 
 
 class Timer(Protocol):
@@ -25,6 +34,8 @@ class Worker(Protocol):
 class Browser(Protocol):
     def show_address(self, params: Mapping[str, str], *, push: bool) -> None:
         """With `push`, Back returns to the address before."""
+
+    def arrival(self) -> Arrival: ...
 
     def load_rest(self, done: Callable[[bool], None]) -> None:
         """Make importable all that a first round does not need, and say whether it worked."""

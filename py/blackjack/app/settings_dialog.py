@@ -7,6 +7,7 @@ from typing import NamedTuple
 from blackjack.app import pages
 from blackjack.app.actions import SavesReplaced
 from blackjack.app.panel import Panel
+from blackjack.app.services.recovery import Recovery
 from blackjack.app.visit import Question
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.settings import SETTINGS
@@ -14,7 +15,7 @@ from blackjack.rules import BadInput
 from blackjack.rules.reading import quote
 from blackjack.saves import backup
 
-_WORTH_KEEPING = 20  # rounds. Firefox asks the player, so a passer-by is left in peace.
+_WORTH_KEEPING = 20  # rounds. Firefox asks the player for permission, so do not ask too soon.
 
 
 class Export:
@@ -34,6 +35,7 @@ class SettingsView(NamedTuple):
     record_title: str
     record: dict[str, str]
     exported: str
+    can_bring_back: bool
 
 
 class SettingsPanel(Panel):
@@ -47,7 +49,7 @@ class SettingsPanel(Panel):
             case Import(name, data):
                 visit.when_loaded(partial(self._offer_import, name, data))
             case Wipe():
-                text = "Scores, chips, history, progress and all else saved here go for good."
+                text = "This deletes your scores, chips, history, progress and code for good."
                 wipe = partial(self._replaced, partial(visit.store.replace_all, {}), "wiped")
                 visit.question = Question(
                     "Wipe all saves?", text, "Wipe everything", "Keep them", wipe
@@ -103,16 +105,18 @@ class SettingsPanel(Panel):
         store, table = self.visit.store, self.visit.table.table
         record = store.get(SITTINGS[table.name]).record  # the saved one, even during practice
         streak = f"{abs(record.streak)} {'won' if record.streak > 0 else 'lost'}"
+        whose = "Your saved record" if self.visit.practice else "Your record"
         exported = store.read(backup.LAST_EXPORT)
         return SettingsView(
-            f"Your {'saved ' * self.visit.practice}record at {table.title}",
+            f"{whose} at {table.title}",
             {
                 "Rounds": f"{record.rounds:,}",
                 "Wins": f"{record.wins:,}",
                 "Losses": f"{record.losses:,}",
-                "Pushes": f"{record.pushes:,}",
-                "Streak": streak if record.streak else "None",
-                "Best / worst": f"{record.best_streak} / {-record.worst_streak}",
+                "Ties": f"{record.pushes:,}",
+                "In a row now": streak if record.streak else "None",
+                "Longest runs": f"{record.best_streak} won, {-record.worst_streak} lost",
             },
             f"Last exported on {exported}." if exported else "Not yet exported from this browser.",
+            can_bring_back=bool(self.visit.use(Recovery).readable),
         )

@@ -19,7 +19,7 @@ LAST_EXPORT = "export:date"
 
 
 def export_saves(store: Store) -> str:
-    """Saves that cannot be read go along as they are, to be mended by hand. They stay aside."""
+    """Saves that cannot be read go along as they are, for a version that can read them."""
     saves, aside = {}, {}
     for name in store.names():
         text = store.read(name) or ""

@@ -1,6 +1,7 @@
 """Getting and putting saves, and what happens when the storage is blocked, full or damaged."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from blackjack.formats.json_reader import read_json
@@ -23,11 +24,15 @@ class Store:
         self._refused: dict[str, tuple[str | None, str | None]] = {}
         self._stuck: set[str] = set()  # unreadable saves with no room for a copy
         self._parsed: dict[str, tuple[str | None, Any]] = {}
+        self._aside_names: list[str] | None = None  # listed once, since that is slow
         self.changed: set[str] = set()  # the names of the saves put in this visit
 
     def get(self, save: Save[T]) -> T:
         """Looks at the storage each time, and so sees other tabs' changes."""
-        name, text = save.name, self.read(save.name)
+        name = save.name
+        if name not in self._parsed and self.read(name) is None:
+            self.bring_back(save)
+        text = self.read(name)
         if name not in self._parsed or self._parsed[name][0] != text:
             try:
                 value = save.default() if text is None else save.from_json(read_json(text))
@@ -93,10 +98,39 @@ class Store:
         if not self.write(f"{ASIDE}{name}:{number}", text):
             self._stuck.add(name)
         self.write(name, None)
-        self._warn(f"The {name} save can't be read: {cause}. It is kept aside; this starts fresh.")
+        self._warn(
+            f"The {name} save can't be read: {cause}. "
+            "It is kept aside in case a later version can read it, and you start afresh."
+        )
+
+    def has_set_aside(self) -> bool:
+        return bool(self._names_set_aside())
+
+    def readable_aside(self, save: Save[T]) -> str | None:
+        """The name of the latest copy of this save that was set aside and can be read now."""
+        for name in reversed(self._names_set_aside()):
+            if name.removeprefix(ASIDE).rstrip("+").partition(":")[0] == save.name:
+                with suppress(BadInput):
+                    save.from_json(read_json(self.read(name) or ""))
+                    return name
+        return None
+
+    def bring_back(self, save: Save[T]) -> None:
+        """Put such a copy, if there is one, in the save's place."""
+        if name := self.readable_aside(save):
+            self.write(save.name, self.read(name))
+            self.write(name, None)
+            self._warn(f"A save that was set aside can be read again, and is back: {save.about}.")
+
+    def _names_set_aside(self) -> list[str]:
+        if self._aside_names is None:
+            self._aside_names = self.names(ASIDE)
+        return self._aside_names
 
     def replace_all(self, texts: Mapping[str, str]) -> bool:
         """Hold these texts alone. If the storage cannot take them all, leave it as it was."""
+        self._aside_names = None
+        self._parsed.clear()
         try:
             old = {name: self._storage.read(name) for name in self._storage.names()}
         except OSError:

@@ -1,4 +1,4 @@
-"""The real clock and browser, as `app.outside` describes them."""
+"""The real clock and browser, as `app.browser_api` describes them."""
 
 import asyncio
 import io
@@ -6,7 +6,7 @@ import json
 import sys
 import time
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -14,29 +14,25 @@ from pyodide.ffi import JsException
 from pyscript import fetch
 from pyscript.ffi import create_proxy, to_js
 
-from blackjack.app.browser_api import Timer
+from blackjack.app.browser_api import Arrival, Timer
 from blackjack.web.dom import by_id, document, run, spawn, window
+from blackjack.web.history import history, url
 
 DOWNLOADS = json.loads(by_id("downloads").textContent)
 _LOAD_SECONDS = 15
+_DOWNLOAD_SECONDS = 300
 _LOCK = "pyscript-blackjack:leader"
 
 
-def params_of(query: str) -> dict[str, str]:
-    """The first value of each name counts."""
-    params: dict[str, str] = {}
-    for name, value in window.URLSearchParams.new(query).entries():
-        params.setdefault(name, value)
-    return params
-
-
-def url(params: Mapping[str, str]) -> str:
-    address = window.URL.new(window.location.href)
-    query = window.URLSearchParams.new(to_js(list(params.items()))).toString()
-    for code, sign in (("%2C", ","), ("%2F", "/"), ("%3A", ":")):  # safe, and easier to read
-        query = query.replace(code, sign)
-    address.search, address.hash = query, ""
-    return str(address.href)
+async def _within_waking_seconds(seconds: int, work: Awaitable[bytes]) -> bytes:
+    """The wait is counted one second at a time, so that a closed lid uses up only one of them."""
+    task = asyncio.ensure_future(work)
+    for _ in range(seconds):
+        await asyncio.wait([task], timeout=1)
+        if task.done():
+            return task.result()
+    task.cancel()
+    raise TimeoutError
 
 
 class Clock:
@@ -50,18 +46,23 @@ class Clock:
 class Browser:
     def __init__(self) -> None:
         self._loaded = "later" not in DOWNLOADS
-        self._claims = 0  # to the lead
+        self._claims = 0  # how often this tab has claimed the lead
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def show_address(self, params: Mapping[str, str], *, push: bool) -> None:
-        (window.history.pushState if push else window.history.replaceState)(None, "", url(params))
+        history.show(params, push=push)
+
+    def arrival(self) -> Arrival:
+        entries = window.performance.getEntriesByType("navigation")
+        kind = entries[0].type if entries.length else ""
+        return {"reload": Arrival.RELOAD, "back_forward": Arrival.BACK}.get(kind, Arrival.LINK)
 
     def load_rest(self, done: Callable[[bool], None]) -> None:
         async def load() -> None:
             for cache in ("default", "reload"):  # the browser's cache may hold a bad copy
                 try:
-                    async with asyncio.timeout(_LOAD_SECONDS):
-                        archive = await fetch(DOWNLOADS["later"], cache=cache).arrayBuffer()
+                    download = fetch(DOWNLOADS["later"], cache=cache).arrayBuffer()
+                    archive = await _within_waking_seconds(_LOAD_SECONDS, download)
                     zipfile.ZipFile(io.BytesIO(archive)).extractall()
                 except TimeoutError:
                     break
@@ -79,7 +80,10 @@ class Browser:
         link.download = name
         link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), type=media_type))
         link.click()
-        window.URL.revokeObjectURL(link.href)
+        # Safari reads the address later, after it has asked the player.
+        asyncio.get_event_loop().call_later(
+            _DOWNLOAD_SECONDS, window.URL.revokeObjectURL, link.href
+        )
 
     def copy_link(
         self, params: Mapping[str, str], done: Callable[[str | None], None], caption: str

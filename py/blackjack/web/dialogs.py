@@ -5,12 +5,16 @@ from pyscript import fetch, when
 
 from blackjack.app.actions import Answer, Choose, Dismiss, Notify, OpenDialog
 from blackjack.app.app import AppView
+from blackjack.app.services.recovery import BringBack
 from blackjack.app.settings_dialog import Export, Import, Wipe
 from blackjack.web import files
-from blackjack.web.dom import Event, by_id, send, spawn, window, write
+from blackjack.web.dom import Event, by_id, root, send, spawn, window, write
 from blackjack.web.markup import figures, join, tag
 
 _opened: set[str] = set()  # the dialogs, as far as they have been used
+
+if root.hasAttribute("data-embed"):  # a frame shows no header, so Help moves to the table
+    by_id("table-bar").append(by_id("open-help"))
 
 files.offer_upload("import", "import-file", Import)
 
@@ -57,9 +61,24 @@ def choose_keys(event: Event) -> None:
     send(Choose("keys", event.target.checked))
 
 
-when("click", "#export")(lambda: send(Export()))
-when("click", "#wipe")(lambda: send(Wipe()))
-when("click", "#dismiss")(lambda: send(Dismiss()))
+@when("click", "#export")
+def export_saves() -> None:
+    send(Export())
+
+
+@when("click", "#bring-back")
+def bring_back_saves() -> None:
+    send(BringBack())
+
+
+@when("click", "#wipe")
+def wipe_saves() -> None:
+    send(Wipe())
+
+
+@when("click", "#dismiss")
+def dismiss_notice() -> None:
+    send(Dismiss())
 
 
 def draw(view: AppView) -> None:
@@ -73,6 +92,7 @@ def draw(view: AppView) -> None:
         write("record-title", settings.record_title)
         write("record", figures(settings.record))
         write("exported", settings.exported)
+        by_id("bring-back").hidden = not settings.can_bring_back
     if question := view.question:
         for name in ("title", "text", "yes", "no"):
             write(f"question-{name}", getattr(question, name))

@@ -12,7 +12,10 @@ from blackjack.web.dom import by_id, send
 
 def offer_upload(button: str, field: str, action: Callable[[str, bytes], object]) -> None:
     """The button opens the file input, and a chosen file is sent as `action(name, data)`."""
-    when("click", f"#{button}")(lambda: by_id(field).click())
+
+    @when("click", f"#{button}")
+    def choose_file() -> None:
+        by_id(field).click()
 
     @when("change", f"#{field}")
     async def read() -> None:

@@ -2,14 +2,17 @@
 
 from pyscript import when
 
-from blackjack.app.actions import Go, Opened, OpenPanel
+from blackjack.app.actions import Go, OpenPanel
 from blackjack.app.navigation import PlaceView
 from blackjack.app.pages import PAGES
-from blackjack.web.browser import params_of
 from blackjack.web.dom import Event, by_id, document, root, send, set_attribute, soon, window, write
+from blackjack.web.history import params_of
 from blackjack.web.markup import Markup, join, tag
 
 _TABS = {page.tab: next(first for first in PAGES if first.tab == page.tab) for page in PAGES}
+_WIDE = window.matchMedia("(min-width: 60em) and (min-height: 520px)")  # as in page.css
+
+_scrolled: dict[str, float] = {}  # how far down a side panel was when a link in it was followed
 
 
 @when("click", document)
@@ -17,12 +20,9 @@ def follow_link(event: Event) -> None:
     link = event.target.closest("a[data-page], a[data-table]")
     if link and not (event.ctrlKey or event.metaKey or event.shiftKey):
         event.preventDefault()
+        if panel := link.closest("#panel-body > section"):
+            _scrolled[panel.id] = by_id("panel-body").scrollTop
         send(Go(params_of(link.search)))
-
-
-@when("popstate", window)
-def go_back() -> None:
-    send(Opened(params_of(window.location.search)))
 
 
 @when("click", "#panel-tabs")
@@ -69,9 +69,11 @@ def draw(place: PlaceView) -> None:
     _mark("tabs", "data-page", _TABS[page.tab].name)
     _mark("pages", "data-page", page.name)
     _mark("tables", "data-table", place.table)
+    _draw_table_menu(place)
 
     tabs = (tag("button", side.title, data_panel=side.name) for side in place.side_panels)
     write("panel-tabs", join(tabs))
+    by_id("panel-tabs").toggleAttribute("data-several", len(place.side_panels) > 1)
     for tab in by_id("panel-tabs").children:
         tab.setAttribute("aria-pressed", str(tab.dataset.panel == place.side_panel).lower())
     by_id("panels").hidden = not place.side_panels
@@ -81,8 +83,25 @@ def draw(place: PlaceView) -> None:
         if section.hidden and not hidden:
             section.parentElement.scrollTop = 0
         section.hidden = hidden
+    if place.side_panel in _scrolled and (place.opened or _WIDE.matches):
+        by_id("panel-body").scrollTop = _scrolled.pop(place.side_panel)
     if place.opened:
         show_marked_cell()
+
+
+def _draw_table_menu(place: PlaceView) -> None:
+    """On a phone the small tables are folded into a menu, whose button names the one in use."""
+    menu = by_id("small-tables")
+    in_use = menu.querySelector("[aria-current]")
+    write("more-tables", place.table.capitalize() if in_use else "More")
+    by_id("more-tables").toggleAttribute("data-current", bool(in_use))
+    if hasattr(menu, "togglePopover"):  # older browsers show all five tables
+        menu.togglePopover(False)
+
+
+def sheet(place: PlaceView) -> str:
+    """The side panel that lies over the table, if any. On a wide screen it stands beside it."""
+    return place.side_panel if place.opened and not _WIDE.matches else ""
 
 
 def show_marked_cell() -> None:
@@ -100,7 +119,7 @@ def _link(page: str, text: str) -> Markup:
 
 
 def _mark(holder: str, attribute: str, current: str) -> None:
-    for link in by_id(holder).children:
+    for link in by_id(holder).querySelectorAll("a"):
         set_attribute(
             link, "aria-current", "page" if link.getAttribute(attribute) == current else None
         )

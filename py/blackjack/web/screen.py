@@ -12,11 +12,26 @@ from blackjack.app.panel import Panel
 from blackjack.app.table.view import GameView
 from blackjack.play.settings import Settings
 from blackjack.web import dialogs, focus, keys, navigation
-from blackjack.web.dom import by_id, root, send, set_attribute, signal, soon, window
+from blackjack.web.dom import Event, by_id, root, send, set_attribute, signal, soon, window
+from blackjack.web.history import DIALOG, history
 from blackjack.web.table import controls, felt, motion, moves, sound
 
-when("storage", window)(lambda: send(StorageChanged()))
-when("focus", window)(lambda: send(Focused()))
+
+@when("storage", window)
+def note_other_tabs_save() -> None:
+    send(StorageChanged())
+
+
+@when("pageshow", window)
+def catch_up_after_back(event: Event) -> None:
+    """A page that the browser has kept in memory for Back has heard of no saves meanwhile."""
+    if event.persisted:
+        send(StorageChanged())
+
+
+@when("focus", window)
+def note_return() -> None:
+    send(Focused())
 
 
 class Screen:
@@ -50,6 +65,7 @@ class Screen:
             else:
                 self._draw_panels()
         dialogs.draw(view)
+        history.note_cover(DIALOG if view.dialog or view.question else navigation.sheet(view.place))
 
     def _draw_panels(self) -> None:
         for name, panel in self._panels.items():

@@ -1,6 +1,7 @@
 import pytest
 
 from blackjack.app.services import worker
+from blackjack.app.services.jobs import PATIENCE, WORKER_FAILED
 from tests.app.tab import Tab
 
 
@@ -44,3 +45,15 @@ def test_a_job_that_raises_fails_alone(tab):
     start(tab, heard)
     tab.finish_jobs()
     assert heard == ['"end" is missing', 3]
+
+
+def test_a_silent_worker_fails_but_time_asleep_does_not_count(tab):
+    heard = []
+    start(tab, heard, end=3)
+    tab.clock.time += 8 * 3600  # the lid is closed, and on waking each overdue timer fires once
+    for timer in tab.clock.timers:
+        timer.due = tab.clock.time
+    tab.wait(PATIENCE / 2)
+    assert heard == []
+    tab.wait(PATIENCE)
+    assert heard == [WORKER_FAILED]

@@ -15,6 +15,7 @@ from blackjack.app.browser_api import Clock, Timer, Worker
 
 WORKER_FAILED = "the worker failed"
 PATIENCE = 90  # seconds: a worker of the unbuilt page can take over 30 to start on a slow machine
+_STEP = 5  # seconds
 
 _numbers = count(1)
 
@@ -101,8 +102,16 @@ class Jobs:
             self._send(Due(partial(self._take, job, text)))
 
         if self._patience:
-            self._silence = self._clock.call_later(self._patience, partial(reply, None))
+            self._count_down(self._patience, partial(reply, None))
         self.wake().work(json.dumps(message), reply)
+
+    def _count_down(self, seconds: float, give_up: Callable[[], None]) -> None:
+        """The wait goes in short steps, so that hours with the lid closed use up only one."""
+        if seconds <= 0:
+            give_up()
+        else:
+            go_on = partial(self._count_down, seconds - _STEP, give_up)
+            self._silence = self._clock.call_later(_STEP, go_on)
 
     def _take(self, job: Job, text: str | None) -> None:
         if job is not self._asked:

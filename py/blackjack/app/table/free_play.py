@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from blackjack.app.actions import SavesReplaced, StorageChanged
+from blackjack.app.browser_api import Arrival
 from blackjack.app.table.actions import (
     ChangeTable,
     Chip,
@@ -44,7 +45,9 @@ class FreePlay(TableOwner):
         """`first` is true for the first page of a visit, whose link may set the rules and bet."""
         self.table_name, self.shown = table_name, shown
         self._seen = self._table_in_address = None
-        if shown and first:
+        # An address that Back returns to was followed before, and its rules may be out of date.
+        is_old = self.visit.browser.arrival() is Arrival.BACK and not self.visit.practice
+        if shown and first and not is_old:
             self._saved_tables.follow_link()
         self._file_finished_rounds()
 

@@ -15,8 +15,8 @@ from blackjack.features.review.panel import (
     TurnPage,
 )
 from blackjack.formats import numbers
-from blackjack.web.browser import url
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
+from blackjack.web.history import url
 from blackjack.web.markup import Markup, figures, join, mark, tag
 from blackjack.web.table.cards import labelled_cards
 from blackjack.widgets.plot import plot

@@ -1,0 +1,29 @@
+"""Remembers the page that the player was on, so that the next visit opens there."""
+
+from collections.abc import Mapping
+
+from blackjack.app.browser_api import Arrival
+from blackjack.app.pages import FEATURES, PLAY, Page
+from blackjack.app.visit import Visit
+from blackjack.play.link import Link
+
+# The page's name, and any lesson's after a space. static/loader.js also looks for it.
+_STORED = "visit:last-page"
+
+
+def remember(visit: Visit, page: Page, link: Link) -> None:
+    """The settings hold the last table, so nothing is stored for Play."""
+    lesson = link.params.get("lesson", "")
+    text = None if page is PLAY else f"{page.name} {lesson}".strip()
+    if not (visit.embed or visit.practice) and text != visit.store.read(_STORED):
+        visit.store.write(_STORED, text)
+
+
+def where_to_start(visit: Visit) -> Mapping[str, str]:
+    """What to add to the first address. One that names a place of its own is left as it is."""
+    link = visit.first_link
+    page, _, lesson = (visit.store.read(_STORED) or "").partition(" ")
+    names_a_place = link.params.keys() & {"page", "table"} or link.practice or link.embed
+    if names_a_place or page not in FEATURES or visit.browser.arrival() is not Arrival.LINK:
+        return {}
+    return {"page": page, "lesson": lesson} if lesson else {"page": page}
