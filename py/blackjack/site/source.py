@@ -10,6 +10,7 @@ _IN_THE_BROWSER = (
     "rules",
     "formats",
     "odds",
+    "simulation",
     "counting",
     "learn",
     "saves",
