@@ -49,4 +49,4 @@ def test_damage_is_refused_or_leaves_every_page_playable(path, junk):
     assert tab.go("page=course&lesson=test").panels["course"].text
     assert tab.go("page=daily").panels["daily"].day.day == 31
     tab.go("page=drill").do(ChooseKind("mistakes"))
-    assert tab.press(tab.table.legal[0]).panels["drill"].said.right is not None
+    assert tab.press(tab.table.legal[0]).panels["drill"].message.right is not None

@@ -19,7 +19,7 @@ PAGES = {
     "casino": ("table=casino&cards=T,7,6,T", DEAL_AND_STAND, "#verdicts", "by 0.68 chips"),
     "course": ("page=course&lesson=double", ["#playc-double"], "#lesson-reply", "Twice the bet"),
     "daily": ("page=daily&day=2024-02-29", [], "#daily-title", "29 Feb 2024"),
-    "drill": ("page=drill&seed=1", ["#playc-surrender"], "#drill-says", "No."),
+    "drill": ("page=drill&seed=1", ["#playc-surrender"], "#drill-says", "Not quite."),
     "count": ("page=count", ["[data-drill=tray]", "#count-start"], "#count-says", "true count?"),
     "plan": ("page=plan", ["[data-field=counting]"], "#plan-sentence", "expect to win"),
     "agents": ("page=agents&episodes=1000", ["#train"], "#train-status", "Trained for 1,000"),

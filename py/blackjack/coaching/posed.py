@@ -1,11 +1,11 @@
 """Cards laid out on the table to be looked at or asked about. They are never played on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from blackjack.play.decision import Decision
+from blackjack.play.decision import Decision, by_value
 from blackjack.play.sitting import Sitting
-from blackjack.rules import CASINO, Card, Hand, Phase, Round, parse_cards
+from blackjack.rules import CASINO, Card, Hand, Move, Phase, Round, Rules, parse_cards
 from blackjack.rules.cards import DECK
 from blackjack.rules.chips import DEFAULT_BET
 
@@ -30,6 +30,19 @@ def facing(decision: Decision) -> Sitting:
         surrender_offered=decision.is_early_surrender,
     )
     return sitting
+
+
+def from_full_shoe(
+    rules: Rules, cards: Sequence[Card], up: Card, legal: tuple[Move, ...], hands: int = 1
+) -> Decision:
+    """A decision in which no other card has been seen."""
+    return Decision(rules, tuple(cards), up, unseen_after(rules, (*cards, up)), hands, legal)
+
+
+def unseen_after(rules: Rules, cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many aces, twos, … and tens a full shoe has besides these cards."""
+    counts = zip(by_value(DECK), by_value(cards), strict=True)
+    return tuple(rules.decks * in_a_deck - dealt for in_a_deck, dealt in counts)
 
 
 def cards_worth(values: Iterable[int], rng: Random) -> list[Card]:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from blackjack.app.actions import Go
 from blackjack.app.settings_dialog import Wipe
 from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching.drill import Drill
@@ -27,9 +28,14 @@ def wrong_move(tab):
     return next(move for move in tab.table.legal if move is not right_move(tab))
 
 
+def mend_mistakes(tab):
+    while tab.panels["drill"].mistakes:
+        tab.press(right_move(tab))
+
+
 def mistakes_after(cards, moves):
     tab = Tab(f"table=casino&cards={cards}").press(f"deal {moves}")
-    return tab.go("page=drill").do(ChooseKind("mistakes")).finish_jobs()
+    return tab.go("page=drill&kind=mistakes").finish_jobs()
 
 
 def test_a_miss_stops_with_the_same_cards_until_the_right_move():
@@ -37,23 +43,23 @@ def test_a_miss_stops_with_the_same_cards_until_the_right_move():
     cards = tab.cards(), tab.cards("dealer")
     tab.press(wrong_move(tab)).press(wrong_move(tab))
     assert (tab.cards(), tab.cards("dealer")) == cards
-    assert tab.panels["drill"].said.right is False
+    assert tab.panels["drill"].message.right is False
     assert right_move(tab) in tab.controls.hint
     tab.press(right_move(tab))
     view = tab.panels["drill"]
     assert (tab.cards(), tab.cards("dealer")) != cards
-    assert (view.mastered, view.mistakes) == (0, 1)
-    assert "your mistakes cost" in view.cost
+    assert (view.chart.mastered, view.mistakes) == (0, 1)
+    assert view.chart.cost_of_mistakes > 0
     assert "casino" not in tab.storage.texts
 
 
 def test_a_quick_second_answer_counts():
     tab = Tab("page=drill&seed=3")
     for _ in range(12):
-        move, before = right_move(tab), tab.panels["drill"].mastered
+        move, before = right_move(tab), tab.panels["drill"].chart.mastered
         twice = move is getattr(tab, "last", None)
         tab.tap(Press(move), twice=twice).last = move
-        assert tab.panels["drill"].mastered > before
+        assert tab.panels["drill"].chart.mastered > before
 
 
 def test_a_seed_gives_the_same_questions():
@@ -70,12 +76,11 @@ def test_a_seed_gives_the_same_questions():
 
 def test_a_mistake_at_the_table_is_drilled_to_mastery_and_checked_the_next_day():
     tab = mistakes_after("T,2,2,9,9", "stand")
-    for _ in range(2):
-        assert (tab.table.decision.hand.total, tab.panels["drill"].mistakes) == (12, 1)
-        tab.press("hit")
-    view = tab.panels["drill"]
-    assert (view.mastered, view.mistakes, tab.view.place.shows) == (1, 0, "page")
-    assert view.grid.cell_styles["hard", "12", 2].text == "H"
+    assert (tab.table.decision.hand.total, tab.panels["drill"].mistakes) == (12, 1)
+    assert "8 more hands" in tab.press("hit").controls.remark
+    mend_mistakes(tab)
+    assert tab.view.place.shows == "page"
+    assert tab.panels["drill"].chart.grid.cell_styles["hard", "12", 2].text == "H"
     assert Tab("page=drill", tab.storage, now=NOON + 86_400).table.decision.hand.total == 12
 
 
@@ -115,13 +120,15 @@ def test_it_waits_for_the_chart_of_rules_with_no_splitting():
 def test_early_surrender_is_asked_as_it_was_missed():
     rules = "decks=1&double=10-11&early-surrender=any&surrender=0"
     tab = Tab(f"table=casino&{rules}&cards=8,A,8,9").press("deal decline decline stand")
-    tab.go("page=drill").do(ChooseKind("mistakes")).finish_jobs()
+    tab.go("page=drill&kind=mistakes").finish_jobs()
     asked = set()
-    while tab.panels["drill"].mistakes:
+    for _ in range(2):
         usable = tab.enabled_moves
         asked.add(usable)
         assert (
-            tab.press("surrender" if "surrender" in usable else "split").panels["drill"].said.right
+            tab.press("surrender" if "surrender" in usable else "split")
+            .panels["drill"]
+            .message.right
         )
     assert asked == {frozenset({"surrender", "decline"}), frozenset({"hit", "stand", "split"})}
 
@@ -135,11 +142,10 @@ def test_progress_of_format_1_carries_over():
     storage = SmallStorage()
     storage.texts["drill"] = json.dumps(old)
     tab = Tab("page=drill", storage).do(ChooseKind("mistakes"))
-    cell_styles = tab.panels["drill"].grid.cell_styles
+    cell_styles = tab.panels["drill"].chart.grid.cell_styles
     assert [cell_styles["hard", "16", up].text for up in (7, 9)] == ["✕", "Rh"]
-    for _ in range(4):
-        tab.press(right_move(tab))
-    assert (tab.panels["drill"].mistakes, tab.notice) == (0, "")
+    mend_mistakes(tab)
+    assert tab.notice == ""
 
 
 def test_the_hint_the_coach_and_the_chart_quote_the_reasons():
@@ -175,7 +181,9 @@ def test_a_mistake_is_asked_only_as_the_present_rules_allow(then, cards, hands, 
     *hand, up = parse_cards(cards)
     missed = Decision(then, tuple(hand), up, (), hands, tuple(map(Move, legal.split())))
     drill = Drill(preset_reasons(PRESETS["European"]))
-    question = drill.ask("mistakes", Progress().after_miss(missed, Move.STAND), date.min, Random(1))
+    question = drill.ask(
+        "mistakes", Progress().after_mistake(missed, Move.STAND), date.min, Random(1)
+    )
     assert (question and set(question.decision.legal)) == asked
 
 
@@ -186,4 +194,21 @@ def test_a_wipe_takes_a_practice_rounds_mistakes_too():
 
 def test_a_missed_third_card_leaves_the_total_as_it_is():
     view = mistakes_after("T,T,2,9,4", "hit stand").panels["drill"]
-    assert (view.mistakes, view.topics) == (1, Tab("page=drill").panels["drill"].topics)
+    assert (view.mistakes, view.chart.decisions) == (1, 331)
+
+
+def test_the_kind_of_hand_is_in_the_address():
+    tab = Tab("page=drill&kind=Pairs")
+    assert tab.table.decision.hand.pair
+    assert tab.do(ChooseKind("soft")).reloaded().table.decision.hand.soft
+    assert "kind" not in tab.do(ChooseKind("all")).address
+    assert 'not "odd"' in Tab("page=drill&kind=odd").notice
+
+
+def test_a_miss_links_to_its_odds_and_back_returns_to_it():
+    tab = Tab("page=drill&kind=hard")
+    assert tab.panels["drill"].missed_hand is None
+    view, cards = tab.press(wrong_move(tab)).panels["drill"], tab.cards()
+    assert view.missed_hand["hand"] == cards.replace(" ", ",")
+    tab.do(Go(view.missed_hand)).back()
+    assert (tab.panels["drill"], tab.cards()) == (view, cards)

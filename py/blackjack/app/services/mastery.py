@@ -12,14 +12,14 @@ from blackjack.rules import Move
 
 
 class Mastery(Service):
-    """It is the player's own, in practice too: "Play again" must not empty the drill."""
+    """A practice game uses the player's real progress too, so "Play again" never empties it."""
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts = visit.use(Charts)
         self._drill: Drill | None = None
         # A practice round saves nothing, so its mistakes wait here until the drill is answered.
-        self._unsaved: list[tuple[Decision, Move]] = []
+        self._unsaved: list[tuple[Decision, Move, Move | None]] = []
 
     def handle(self, message: object) -> None:
         if isinstance(message, SavesReplaced):
@@ -28,16 +28,17 @@ class Mastery(Service):
     @property
     def progress(self) -> Progress:
         progress = self.visit.store.get(PROGRESS)
-        for decision, made in self._unsaved:
-            progress = progress.after_miss(decision, made)
+        for mistake in self._unsaved:
+            progress = progress.after_mistake(*mistake)
         return progress
 
     def save(self, progress: Progress) -> None:
         self._unsaved = []
         self.visit.store.put(PROGRESS, progress)
 
-    def note_mistake(self, decision: Decision, made: Move) -> None:
-        self._unsaved.append((decision, made))
+    def note_mistake(self, decision: Decision, made: Move, best: Move | None = None) -> None:
+        """Give `best` only if the cards left overruled the chart."""
+        self._unsaved.append((decision, made, best))
         if not self.visit.practice:
             self.save(self.progress)
 

@@ -2,17 +2,19 @@
 
 from pyscript import when
 
-from blackjack.app.services.shared_jobs import Retry
+from blackjack.features.drill import wording
 from blackjack.features.drill.panel import ChooseKind, DrillView
 from blackjack.odds.chart import BY_LETTER
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
-from blackjack.web.markup import join, mark, tag
+from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.widgets.grid_dom import Grid, legend
+from blackjack.widgets.hand_link import hand_link
+from blackjack.widgets.job_progress_dom import JobProgress
 
 HTML = f"""
-<progress id="drill-progress" aria-label="Mastered" value="0"></progress>
+<progress id="drill-progress" aria-label="Decisions mastered" value="0"></progress>
+<div id="drill-work" class="work" hidden></div>
 <p id="drill-says" role="status"></p>
-<button id="drill-retry" hidden>Work it out</button>
 <div id="drill-kinds" class="segments" role="group" aria-label="Hands to ask">
   <button id="drill-all" data-kind="all">All</button>
   <button data-kind="hard">Hard</button>
@@ -28,33 +30,41 @@ HTML = f"""
     <div id="drill-grids" class="grids"></div>
     <p id="drill-cell" class="readout" aria-live="polite"></p>
   </div>
-  <p class="hint">One right answer also fills in the obvious cells that share its rule. A hand that
-    you missed, marked ✕, takes two in a row.</p>
+  <p class="hint">The chart fills in as you master it. One right answer also fills in the obvious
+    cells that follow the same rule. A hand that you missed is marked ✕ until you get it right
+    twice in a row.</p>
 </div>
 <p id="drill-rules" class="hint"></p>"""
 add_section("drill", "page", "Strategy drill", HTML)
 
 grid = Grid("drill-grids", "drill-cell")
-when("click", "#drill-retry")(lambda: send(Retry()))
+work = JobProgress("drill-work")
 
 
 @when("click", "#drill-kinds button")
-def choose(event: Event) -> None:
+def choose_kind(event: Event) -> None:
     send(ChooseKind(event.currentTarget.dataset.kind))
 
 
 def draw(view: DrillView) -> None:
-    right, headline, detail = view.said
-    write("drill-says", join([tag("strong", headline, data_verdict=mark(right)), " ", detail]))
+    write("drill-says", _message(view))
     for button in by_id("drill-kinds").children:
         button.setAttribute("aria-pressed", str(button.dataset.kind == view.kind).lower())
-    write("drill-mistakes", f"Mistakes {view.mistakes}")
-    write("drill-rules", f"Rules: {view.rules}. Change them at the Casino table.")
+    write("drill-mistakes", f"Mistakes ({view.mistakes})" if view.mistakes else "Mistakes")
+    write("drill-rules", f"Rules: {view.rules.in_words()}. Change them at the Casino table.")
     with keeping_focus("drill", "drill-all"):
-        by_id("drill-retry").hidden = not view.can_retry
-    by_id("drill-standing").hidden = view.grid is None
-    if view.grid:
-        write("drill-score", f"{view.mastered} of {view.topics} mastered")
-        by_id("drill-progress").value = view.mastered / view.topics
-        write("drill-cost", view.cost)
-        grid.draw(view.grid)
+        work.draw(view.work)
+    by_id("drill-standing").hidden = by_id("drill-progress").hidden = view.chart is None
+    if chart := view.chart:
+        write("drill-score", f"{chart.mastered} of {chart.decisions} decisions mastered")
+        by_id("drill-progress").value = chart.mastered / chart.decisions
+        write("drill-cost", wording.costs(chart))
+        grid.draw(chart.grid)
+
+
+def _message(view: DrillView) -> Markup:
+    if not view.message:
+        return Markup()
+    right, headline, detail = view.message
+    link = hand_link(view.missed_hand) if view.missed_hand else ""
+    return join([tag("strong", headline, data_verdict=mark(right)), f" {detail} ", link])

@@ -1,6 +1,5 @@
 """The drill's page: one decision after another on the table, and the chart as it is mastered."""
 
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -8,63 +7,53 @@ from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.services.charts import Charts
 from blackjack.app.services.grader import Grader
 from blackjack.app.services.mastery import Mastery
+from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.table.actions import Pressable
 from blackjack.app.table.owner import TableOwner
-from blackjack.app.table.view import (
-    Controls,
-    move_buttons,
-)
+from blackjack.app.table.view import Controls, move_buttons
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
-from blackjack.coaching.drill import ALL, MISTAKES, MasteryReport, Question, Topic, cost_of
-from blackjack.odds.chart import BY_LETTER, Chart, Key
+from blackjack.coaching.drill import ALL, KINDS, MISTAKES, MasteryReport, Question, is_of_kind
+from blackjack.coaching.hand_link import decision_params
+from blackjack.features.drill import wording
+from blackjack.features.drill.progress_chart import ProgressChart, progress_chart
+from blackjack.features.drill.wording import Message
+from blackjack.odds.chart import Chart, Key
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
-from blackjack.rules import Move
-from blackjack.rules.chips import DEFAULT_BET
-from blackjack.widgets.grid import CHART_SECTIONS, CellStyle, GridView, Point, cell_styles
-
-_WELCOME = "Choose the best move. Costly hands come first, and any that you miss come back."
-_MISSED, _BLANK = CellStyle("✕", "missed", "missed"), CellStyle("", "blank", "to prove")
-_ALL_MASTERED = "You have mastered every hand here. Play on to keep them fresh."
+from blackjack.rules import Move, Rules
+from blackjack.widgets.grid import Point
 
 
 class ChooseKind(NamedTuple):
     kind: str
 
 
-class Said(NamedTuple):
-    right: bool | None
-    headline: str
-    detail: str = ""
-
-
 class DrillView(NamedTuple):
     kind: str
-    rules: str
-    said: Said
-    can_retry: bool = False  # the chart's job failed
-    mastered: int = 0
-    topics: int = 0
+    rules: Rules
+    message: Message | None = None
+    missed_hand: dict[str, str] | None = None  # the hand calculator's parameters for it
     mistakes: int = 0
-    cost: str = ""
-    grid: GridView | None = None
+    chart: ProgressChart | None = None
+    work: ProgressView | None = None  # on the chart of these rules
 
 
 class DrillPage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._sitting: Sitting | None = None
         self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
         self._grader = visit.use(Grader)
         self._grader.serve(self)
-        # Its own, so that a seed gives the same questions whatever else was played.
+        # The drill has its own, so that a seed gives the same questions whatever else was played.
         self._rng = Random(visit.rng.random() if visit.seed is None else visit.seed)
-        self._kind, self._last = ALL, ""
+        self._kind = ALL
         self._chart: Chart | None = None
         self._question: Question | None = None
-        self._missed = False  # the question waits for its right move
-        self._said: Said | None = None
+        self._sitting: Sitting | None = None
+        self._last_asked = ""
+        self._missed = False  # the question was answered wrongly, and waits for its right move
+        self._reply: Message | None = None  # to the latest answer
         self._pointed: Key | None = None
 
     @property
@@ -74,11 +63,19 @@ class DrillPage(TableOwner):
     def handle(self, message: object) -> None:
         match message:
             case ChooseKind(kind):
-                self._kind, self._question, self._said = kind, None, None
-            case Arrived() | SavesReplaced():
-                self._question = self._said = None
+                self.visit.address.change({"kind": None if kind == ALL else kind})
+                self._choose(kind)
+            case Arrived() if self.shown:
+                self._choose(self.visit.address.link.choice("kind", KINDS) or ALL)
+            case SavesReplaced():
+                self._question = self._reply = None
             case Point("drill-grids", place):
                 self._pointed = place
+
+    def _choose(self, kind: str) -> None:
+        """The same kind keeps its question, so that Back from the hand calculator returns to it."""
+        if kind != self._kind or not self._question:
+            self._kind, self._question, self._reply = kind, None, None
 
     def update(self) -> None:
         self._charts.want(self, [self.visit.rules] if self.shown else [])
@@ -86,127 +83,92 @@ class DrillPage(TableOwner):
             return
         chart = self._charts.get(self.visit.rules)
         if chart != self._chart:
-            self._chart, self._question = chart, None
-        if chart and not self._question:
-            drill, progress = self._mastery.drill(chart), self._mastery.progress
-            self._question = drill.ask(
-                self._kind, progress, self.visit.today, self._rng, self._last
-            )
-            self._missed, self._sitting = False, None
+            self._chart, self._question, self._reply = chart, None, None
         if not self._question:
-            self._sitting = None
-        elif not self._sitting:
-            self._sitting = posed.facing(self._question.decision)
+            self._question, self._missed = self._next_question(), False
+            self._sitting = posed.facing(self._question.decision) if self._question else None
+
+    def _next_question(self) -> Question | None:
+        if not self._chart:
+            return None
+        drill, progress = self._mastery.drill(self._chart), self._mastery.progress
+        return drill.ask(self._kind, progress, self.visit.today, self._rng, last=self._last_asked)
 
     def press(self, button: Pressable) -> None:
-        """A move is an answer, and is never played."""
-        if not (self._chart and self._question and isinstance(button, Move)):
+        """A move is an answer, and is never played. Only the first answer to a question counts."""
+        question = self._question
+        if not (self._chart and question and isinstance(button, Move)):
             return
-        (name, decision, right), move = self._question, button
-        progress = self._mastery.progress
-        reason = self._charts.reasons(self._chart).for_decision(decision, move)
-        if move is right:
-            if not self._missed:
-                self._mastery.save(progress.after_right(name, move, self.visit.today))
-            after = "That one will come back soon." if self._missed else reason.rule
-            self._said = Said(True, coach.describe_move(decision, move), after)
-            self._question, self._last = None, name
+        reasons = self._charts.reasons(self._chart)
+        self._reply = wording.reply(reasons, question, button, is_retry=self._missed)
+        if not self._missed:
+            self._save_answer(question, button, right=bool(self._reply.right))
+        if self._reply.right:
+            self._question, self._last_asked = None, question.name
         else:
-            if not self._missed:
-                self._mastery.save(progress.after_miss(decision, move, name))
-            self._missed, self._said = True, Said(False, "No.", str(reason))
+            self._missed = True
+
+    def _save_answer(self, question: Question, move: Move, right: bool) -> None:
+        progress = self._mastery.progress
+        if right:
+            progress = progress.after_right_answer(question.name, question.right, self.visit.today)
+        else:
+            progress = progress.after_wrong_answer(question.name, question.missed_by(move))
+        self._mastery.save(progress)
 
     def situation(self) -> object:
-        """A pace of 0 is for someone who wants every quick answer to count."""
-        return self._question if self.visit.pace else None
+        """A link with `pace=0` is for someone who wants every quick answer to count."""
+        return None if self.visit.first_link.pace == 0 else self._question
 
     def controls(self, table: View, pausing: bool) -> Controls:
-        if not self._question:
+        if not (question := self._question):
             return Controls({}, remark="")
-        _, decision, right = self._question
         return Controls(
-            move_buttons(table, enabled=decision.legal),
-            "This hand comes from a split." if decision.hands > 1 else table.remark,
-            hint=coach.hint(decision, right) if self._missed else "",
+            move_buttons(table, enabled=question.decision.legal),
+            wording.remark(question, self._hands_until_a_mistake(question)) or table.remark,
+            hint=coach.hint(question.decision, question.right) if self._missed else "",
         )
 
+    def _hands_until_a_mistake(self, question: Question) -> int:
+        """0 unless the player has asked for mistakes, and this hand only fills a gap."""
+        if self._kind != MISTAKES or self._missed or not self._chart:
+            return 0
+        report, progress = self._mastery.report(self._chart), self._mastery.progress
+        if any(topic.name == question.name for topic in report.due):
+            return 0
+        waits = (progress.marks[topic.name].due - progress.answers for topic in report.missed)
+        return max(min(waits, default=0), 1)
+
     def view(self) -> DrillView:
-        rules, chart = self.visit.rules, self._chart
+        rules, chart, question = self.visit.rules, self._chart, self._question
         if chart is None:
-            said = Said(None, self._charts.edge_in_words(rules))
-            return DrillView(self._kind, rules.in_words(), said, not self._charts.is_coming(rules))
+            return DrillView(self._kind, rules, work=self._charts.progress_view(rules))
         report = self._mastery.report(chart)
         return DrillView(
             self._kind,
-            rules.in_words(),
-            self._words(report),
-            mastered=_first_hands(report.mastered),
-            topics=sum(map(_first_hands, (report.mastered, report.missed, *report.unproved))),
+            rules,
+            message=self._message(question, report) if question else self._without_question(),
+            missed_hand=decision_params(question.decision) if question and self._missed else None,
             mistakes=len(report.mistakes),
-            cost=_cost(report),
-            grid=self._grid(chart, report),
+            chart=progress_chart(report, self._charts.reasons(chart), self._pointed),
         )
 
-    def _words(self, report: MasteryReport) -> Said:
-        if not self._question:
-            if self._grader.backlog:
-                return Said(None, "Looking through your rounds for mistakes…")
-            if self._said:
-                return Said(True, "That was the last one.", "They come back tomorrow, for a check.")
-            if self._kind != MISTAKES:
-                return Said(None, "These rules have no such hands.")
-            return Said(None, "No mistakes to practise.", "Any that you make at Casino come here.")
-        left = [*report.mistakes, *(group[0] for group in report.unproved)]
-        if not any(topic.is_in(self._kind) for topic in left):
-            return Said(True, _ALL_MASTERED, self._said.headline if self._said else "")
-        return self._said or Said(None, "", _WELCOME)
+    def _message(self, question: Question, report: MasteryReport) -> Message:
+        if self._reply and self._missed:
+            return self._reply
+        if question.by_cards_left:
+            return wording.cards_left(question.decision)
+        to_do = [*report.mistakes, *report.to_confirm, *(group[0] for group in report.unproved)]
+        if not any(is_of_kind(topic, self._kind) for topic in to_do):
+            return wording.ALL_MASTERED
+        return self._reply or wording.WELCOME
 
-    def _grid(self, chart: Chart, report: MasteryReport) -> GridView:
-        """Only a mastered cell shows its move, so the chart fills in and gives nothing away."""
-        missed = {topic.place for topic in report.missed}
-        known = report.mastered_cells
+    def _without_question(self) -> Message:
+        if self._grader.backlog:
+            return wording.SEARCHING
+        if self._reply:
+            return wording.MISTAKES_MENDED
+        return wording.NO_MISTAKES if self._kind == MISTAKES else wording.NO_SUCH_HANDS
 
-        def style(place: Key) -> CellStyle:
-            if place in known:
-                return _mastered(chart.cells[place].code)
-            return _MISSED if place in missed else _BLANK
-
-        readout = "Point at a cell that you have mastered or missed to see its rule."
-        if self._pointed and (self._pointed in known or self._pointed in missed):
-            readout = str(self._charts.reasons(chart).for_cell(self._pointed))
-        return GridView(_SECTIONS, cell_styles(_SECTIONS, style), None, readout)
-
-
-@cache
-def _mastered(code: str) -> CellStyle:
-    return CellStyle(code, BY_LETTER[code[0]], "mastered")
-
-
-def _first_hands(topics: list[Topic]) -> int:
-    """A later decision that was missed counts among the mistakes, so the total stays the same."""
-    return sum(not topic.is_later for topic in topics)
-
-
-def _cost(report: MasteryReport) -> str:
-    def chips(bets_a_round: float) -> str:
-        amount = 100 * DEFAULT_BET * bets_a_round
-        return "less than 0.1" if amount < 0.05 else f"{amount:.{int(amount < 10)}f}"
-
-    costs = []
-    if report.missed:
-        costs.append(f"your mistakes cost {chips(cost_of(report.missed))} chips")
-    if report.unproved:
-        unproved = chips(sum(map(cost_of, report.unproved)))
-        costs.append(f"getting every blank cell wrong would cost {unproved} chips")
-    if not costs:
-        return "You give nothing away: only the house edge is left."
-    return f"In 100 hands of {DEFAULT_BET} chips, {', and '.join(costs)}."
-
-
-# A hard 20 opens as a pair, and 21 stands by itself.
-_SECTIONS = [
-    section._replace(rows={row: label for row, label in section.rows.items() if row not in gone})
-    for section, gone in zip(CHART_SECTIONS, (("20", "21"), ("21",), ()), strict=True)
-]
 
 PANEL = DrillPage
