@@ -16,6 +16,30 @@ window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
   .observe({ type: "longtask" });
 """
+# Plays rounds, with a pause between clicks. If there is a pause, it gives the milliseconds from
+# each click to the end of the next frame.
+PLAY = """async ([rounds, pause]) => {
+  const $ = (id) => document.getElementById(id);
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const times = [];
+  while (rounds) {
+    const total = Number($("play-points").textContent);
+    const wanted = ["restart", "start", "decline", "split", total < 15 ? "hit" : "stand", "stand"];
+    const button = wanted.map((move) => $(`playc-${move}`)).find((each) => !each.disabled);
+    if (button) {
+      const start = performance.now();
+      button.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1 }));
+      if (pause) {
+        await new Promise(requestAnimationFrame); // this comes just before the frame is painted
+        await scheduler.postTask(() => {}, { priority: "user-blocking" }); // and this just after
+        times.push(performance.now() - start);
+      }
+      if (button.id === "playc-start") rounds--;
+    }
+    await sleep(pause);
+  }
+  return times;
+}"""
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-"""The page in play: clicks, leaks, training and the coach. python -m benchmarks.play"""
+"""The page in play: long tasks, leaks, training and the coach. python -m benchmarks.play"""
 
 import json
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.harness import Report, percentile, serving, visit, wait_until_installed
+from benchmarks.harness import PLAY, Report, percentile, serving, visit, wait_until_installed
 from benchmarks.odds import sample_situations
 from blackjack.coaching.history import KEPT
 from blackjack.coaching.price import price_request
@@ -18,25 +18,6 @@ from tools.chromium import in_python, launched
 
 LEAK_ROUNDS, WARM_UP, DECISIONS = 5000, 1200, 500
 
-# Plays rounds, and gives the time from each click to a DOM that is updated and laid out.
-PLAY = """async ([rounds, pause]) => {
-  const $ = (id) => document.getElementById(id);
-  const times = [];
-  while (rounds) {
-    const total = Number($("play-points").textContent);
-    const wanted = ["restart", "start", "decline", "split", total < 15 ? "hit" : "stand", "stand"];
-    const button = wanted.map((move) => $(`playc-${move}`)).find((each) => !each.disabled);
-    if (button) {
-      const start = performance.now();
-      button.click();
-      document.body.offsetHeight;
-      times.push(performance.now() - start);
-      if (button.id === "playc-start") rounds--;
-    }
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
-  return times;
-}"""
 # Counts the Python objects that JavaScript holds, by Pyodide's own tracing.
 TRACE_PROXIES = """
 import pyodide_js
@@ -96,12 +77,6 @@ def opening(report: Report, page: Page, what: str, link: str, drawn: str) -> Non
     report.line(f"Longest task, first opening {what}", figure, "under 200 ms", longest < 200)
 
 
-def clicks(report: Report, table: str, times: list[float]) -> None:
-    slow = percentile(times, 0.95)
-    figure = f"median {median(times):.1f} ms, 95th percentile {slow:.1f} ms"
-    report.line(f"Click to updated DOM, {table}", figure, "95th under 16 ms", slow < 16)
-
-
 def in_use(page: Page) -> dict[str, float]:
     page.locator("#playc-reset").click()
     proxies, objects, python_heap = json.loads(in_python(page, PYTHON_USE))
@@ -118,7 +93,7 @@ def in_use(page: Page) -> dict[str, float]:
 
 
 def long_sitting(report: Report, page: Page) -> None:
-    clicks(report, "Classic", page.evaluate(PLAY, [300, 0]))
+    page.evaluate(PLAY, [300, 0])
     in_python(page, TRACE_PROXIES)
     page.evaluate(PLAY, [WARM_UP, 0])
     before = in_use(page)
@@ -164,7 +139,7 @@ def coached_play(report: Report, page: Page) -> None:
     visit(page, page.url)
     page.wait_for_function("() => performance.now() > readyAt + 200")  # past the start's own task
     page.evaluate(LONG_TASKS)
-    clicks(report, "Casino with the coach", page.evaluate(PLAY, [100, 100]))
+    page.evaluate(PLAY, [100, 100])
     longest_task(report, page, "Tasks over 50 ms, with a full history")
     for panel, drawn in (("chart", "td"), ("review", ".plot"), ("hilo", "dl")):
         opening(report, page, panel, f"[data-panel={panel}]", f"#{panel} {drawn}")
@@ -177,7 +152,7 @@ def moving_cards(report: Report, page: Page) -> None:
     page.locator("#sound").click()
     page.evaluate(PLAY, [3, 400])
     page.evaluate(LONG_TASKS)
-    clicks(report, "Casino in motion", page.evaluate(PLAY, [40, 400]))
+    page.evaluate(PLAY, [40, 400])
     longest_task(report, page, "Tasks over 50 ms, while cards move")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.app.actions import CloseCovers, OpenDialog
+from blackjack.app.actions import CloseCovers, Dismiss, OpenDialog
 from blackjack.app.browser_api import Arrival
 from blackjack.app.settings_dialog import Wipe
 from tests.app.tab import Tab
@@ -43,3 +43,9 @@ def test_a_reload_stays_on_its_page_though_another_tab_has_moved_on():
     tab = Tab()
     Tab("page=drill", tab.storage)
     assert tab.reloaded().view.place.page.name == "play"
+
+
+def test_a_bad_value_that_holds_for_the_visit_is_reported_once():
+    tab = Tab("theme=plaid")
+    assert "plaid" in tab.notice
+    assert not tab.do(Dismiss()).go("table=minimal").notice

@@ -32,6 +32,7 @@ class Navigation:
         self.page: Page | None = None  # until the first has loaded
         self.failed = False
         self.panels: dict[str, Panel] = {}  # on show
+        self._reported: list[str] = []  # what was wrong with the last link
         self._wanted: Link | None = None
         self._side_panels: tuple[SidePanel, ...] = ()
         self._side_panel, self._opened = "", False
@@ -109,9 +110,12 @@ class Navigation:
         return self._game.free_play.table_name
 
     def _report(self, link: Link) -> None:
-        for problem in link.problems:
+        """A bad `theme` or `pace` goes along with every link, but is reported only once."""
+        news = [problem for problem in link.problems if problem not in self._reported]
+        self._reported = link.problems
+        for problem in news:
             self._visit.notices.show(problem)
-        if self.page and not link.problems:
+        if self.page and not news:
             last_page.remember(self._visit, self.page, link)
 
     def _show_panels(self) -> None:
