@@ -1,0 +1,119 @@
+"""Simulated trips in words, for the page and the terminal alike.
+
+A figure is rounded to its margin, which is two standard errors, so it shows no digit that is noise.
+"""
+
+from math import ceil, floor, log10
+
+from blackjack.formats.numbers import counted, signed
+from blackjack.simulation.results import Trips
+
+TAIL = 0.05  # one trip in twenty ends below the usual range, and one above it
+_FEWEST_FOR_A_MARGIN = 10  # with fewer trips, even the margin would be a guess
+
+
+def with_margin(value: float, se: float, unit: str = "") -> str:
+    """
+    >>> with_margin(-45.678, 4.4), with_margin(1234.5, 31), with_margin(0.417, 0.006, "%")
+    ('−46 ± 9', '+1,230 ± 70', '+0.42% ± 0.02')
+    """
+    if not se:
+        return signed(value, 0 if value == round(value) else 1) + unit
+    decimals = min(-floor(log10(2 * se)), 3)
+    margin, shown = ceil(2 * se * 10**decimals) / 10**decimals, max(decimals, 0)
+    return f"{signed(round(value, decimals), shown)}{unit} ± {margin:,.{shown}f}"
+
+
+def share_with_margin(share: float, se: float, trips: int) -> str:
+    """What never happened in so many trips is, 19 times in 20, rarer than 3 in that many.
+
+    >>> share_with_margin(0.4144, 0.0049, 10_000), share_with_margin(0, 0, 1000)
+    ('41.4% ± 1.0', 'under 0.3%')
+    """
+    if trips < _FEWEST_FOR_A_MARGIN:
+        return f"{round(share * trips)} of {trips}"
+    if 0 < share < 1:
+        return with_margin(100 * share, 100 * se, "%").removeprefix("+")
+    decimals = min(max(-floor(log10(300 / trips)), 0), 3)
+    rare = ceil(300 * 10**decimals / trips) / 10**decimals
+    return f"over {100 - rare:.{decimals}f}%" if share else f"under {rare:.{decimals}f}%"
+
+
+def roughly(chips: float) -> str:
+    """The size of an amount, to two digits.
+
+    >>> roughly(-1234.5), roughly(2.04), roughly(0.004)
+    ('1,200', '2', '0')
+    """
+    return f"{round(float(f'{abs(chips):.2g}'), 2):,.2f}".rstrip("0").removesuffix(".")
+
+
+def figures(trips: Trips) -> dict[str, str]:
+    """Each figure's name and value."""
+    enough = trips.trips >= _FEWEST_FOR_A_MARGIN
+
+    def figure(value: float, se: float) -> str:
+        return with_margin(value, se if enough else 0)
+
+    found = {
+        "Average result, in chips": figure(trips.mean, trips.se),
+        "Standard deviation, in chips": figure(trips.sd, trips.sd_se).removeprefix("+"),
+        "Trips that end broke": share_with_margin(trips.broke, trips.broke_se, trips.trips),
+        "Trips that end ahead": share_with_margin(trips.ahead, trips.ahead_se, trips.trips),
+        "Average bet, in chips": figure(trips.average_bet, trips.average_bet_se).removeprefix("+"),
+    }
+    per_100 = 100 / trips.staked if trips.staked else 0
+    return found | {"Result per 100 chips bet": figure(trips.mean * per_100, trips.se * per_100)}
+
+
+def summary(trips: Trips) -> str:
+    if not trips.staked:
+        return "Every round was sat out, so no chips were won or lost."
+    if trips.trips < _FEWEST_FOR_A_MARGIN:
+        return f"It takes more than {counted(trips.trips, 'trip')} to say what to expect."
+    size = with_margin(abs(trips.mean), trips.se).removeprefix("+")
+    average = f"On average a trip {'wins' if trips.mean > 0 else 'loses'} {size} chips"
+    if abs(trips.mean) < 2 * trips.se:
+        average += ", which is too near 0 to tell a win from a loss"
+    broke = share_with_margin(trips.broke, trips.broke_se, trips.trips)
+    return f"{average}. {usual_range(trips)} The chance of going broke is {broke}."
+
+
+def usual_range(trips: Trips) -> str:
+    def ending(gain: float) -> str:
+        size = f"{trips.bankroll:,}" if gain == -trips.bankroll else roughly(gain)
+        return f"{size} chips {'down' if gain < 0 else 'up'}" if gain else "even"
+
+    low, high = ending(trips.gain_at(TAIL)), ending(trips.gain_at(1 - TAIL))
+    return f"Nine trips in ten end {low if low == high else f'between {low} and {high}'}."
+
+
+def about_margins(trips: Trips) -> str:
+    return (
+        f"These figures come from {counted(trips.trips, 'simulated trip')}. "
+        "The true figure is within the ± margin 19 times in 20."
+    )
+
+
+def round_number(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50 and so on that is at least this."""
+    power: int = 10 ** floor(log10(max(least, 1)))
+    return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
+
+
+def endings(trips: Trips, step: int) -> dict[str, float]:
+    """The share of trips that end in each way, from the best to the worst, in steps of chips."""
+    names = [
+        f"Won over {2 * step:,}",
+        f"Won {step:,} to {2 * step:,}",
+        f"Won up to {step:,}",
+        f"Lost 0 to {step:,}",
+        f"Lost {step:,} to {2 * step:,}",
+        f"Lost over {2 * step:,}",
+    ]
+    shares = dict.fromkeys(names, 0.0)
+    not_broke = trips.endings[round(trips.broke * len(trips.endings)) :]
+    for gain in not_broke:
+        row = sum((gain <= 2 * step, gain <= step, gain <= 0, gain < -step, gain < -2 * step))
+        shares[names[row]] += (1 - trips.broke) / len(not_broke)
+    return shares | {"Went broke": trips.broke}
