@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from blackjack.app.services.cache_by_rules import REMEMBERED, CacheByRules
+from blackjack.app.services.cache_by_rules import REMEMBERED
+from blackjack.app.services.charts import Charts
 from blackjack.coaching import coach
 from blackjack.coaching.charts import chart_move
 from blackjack.coaching.coach import Verdict
@@ -21,6 +22,7 @@ from blackjack.play.sitting import Sitting
 from blackjack.rules import CASINO, Move, Phase, Rules
 from blackjack.saves.storage import MemoryStorage
 from blackjack.saves.store import Store
+from tests.app.tab import Tab
 from tests.helpers import sit
 
 CHART = preset_chart(Rules())
@@ -43,25 +45,21 @@ def test_a_mistake_is_priced_in_chips():
     said = coach.comment(
         decision, Move.STAND, coach.grade(priced(decision), Move.STAND, "chart"), 10
     )
-    assert said == "You stood on 16 against a 7. Hitting was better, by 0.68 chips."
+    assert said == "You stood on 16 against a 7. Hitting was better, by 0.68 chips on average."
 
 
 def test_the_coach_is_told_nothing_of_the_hole_card():
     assert facing("TS 7H 6S 2D") == facing("TS 7H 6S AC")
 
 
-def test_the_chart_costs_nothing_even_where_the_cards_say_otherwise():
+def test_where_the_cards_overrule_the_chart_both_moves_are_right():
     # Ten and two against a four, where the dealer stands on soft 17: the classic exception.
     decision = decision_at(sit(CASINO.with_rules(Rules(soft17="stand")), "T 4 2 9").round)
     found = priced(decision)
     assert found.values[Move.HIT] > found.values[Move.STAND]
     assert coach.grade(found, Move.STAND, "chart") == Verdict(Move.STAND, True, 0)
-    assert coach.grade(found, Move.HIT, "chart") == Verdict(Move.STAND, False, 0)
+    assert coach.grade(found, Move.HIT, "chart") == Verdict(Move.STAND, True, 0)
     assert not coach.grade(found, Move.STAND, "cards").right
-    assert "overrule the chart, whose move is standing" in coach.disagreement(
-        decision, found, "cards"
-    )
-    assert coach.disagreement(decision, found, "chart").startswith("Hitting is worth more")
 
 
 def test_a_move_that_cannot_be_afforded_is_never_the_advice():
@@ -172,9 +170,9 @@ def test_a_round_in_a_few_words(cards, moves, said):
 
 
 def test_only_the_latest_charts_are_remembered():
-    known = CacheByRules(new_store(), "chart", preset_chart, Chart.from_json)
+    known = Tab().app.visit.use(Charts)
     rules = [Rules(decks=n, payout="1:1", das=das) for n in range(1, 9) for das in (True, False)]
     for each in rules:
         known.keep(each, Chart(each, 1.0, CHART.cells).to_json())
-    found = [known.find(each) is not None for each in rules]
+    found = [known.get(each) is not None for each in rules]
     assert found == [False] * (len(rules) - REMEMBERED) + [True] * REMEMBERED

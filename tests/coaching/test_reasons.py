@@ -1,5 +1,6 @@
 """Rules of thumb are read back from their English, as a player would read them."""
 
+import json
 import re
 from dataclasses import replace
 from random import Random
@@ -8,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.coaching.reasons import Reasons, dealer_busts, example_hand
+from blackjack.coaching import soft_17
+from blackjack.coaching.reasons import DOING, Reasons, dealer_busts, example_hand
 from blackjack.coaching.rules_of_thumb import rules_of_thumb
 from blackjack.odds import Situation, dealer_chances
 from blackjack.odds.chart import UPS, Cell, locate, preset_chart
@@ -99,7 +101,7 @@ def test_they_give_back_any_chart_at_all(seed):
 def test_a_reason_is_the_rule_and_a_sentence_of_why():
     assert str(REASONS.for_hand((10, 6), 6, HIT_OR_STAND)) == (
         "Hard 13 to 16: stand against 2 to 6, otherwise hit. "
-        "A 6 busts 44% of the time, and a hit on 16 would bust you 62%."
+        "The dealer busts 44% of the time with a 6, so let the dealer take the risk."
     )
 
 
@@ -113,7 +115,7 @@ def test_it_follows_the_legal_moves():
 
 def test_it_answers_the_move_that_was_made():
     legal = Rules().moves((10, 10))
-    assert "bust you 92%" in REASONS.for_hand((10, 10), 6, legal, Move.HIT).why
+    assert "busts 92%" in REASONS.for_hand((10, 10), 6, legal, Move.HIT).why
     assert "One 20 does better than two" in REASONS.for_hand((10, 10), 6, legal, Move.SPLIT).why
 
 
@@ -125,7 +127,7 @@ def test_the_chance_of_a_bust_is_the_engines(name):
         assert dealer_busts(preset_chart(rules), up) == pytest.approx(exact, abs=0.002)
 
 
-def test_every_cell_has_a_reason_against_every_other_move():
+def test_a_reason_compares_the_right_move_only_with_the_one_that_was_made():
     for place, cell in CHART.cells.items():
         hand = example_hand(place)
         assert locate(hand, Move.SPLIT in cell.values) == place[:2]
@@ -133,17 +135,20 @@ def test_every_cell_has_a_reason_against_every_other_move():
             reason = REASONS.for_hand(hand, place[2], cell.values, made)
             assert reason.move is cell.move(Move)
             assert reason.move in reason.rule
-            assert re.fullmatch(r"[A-Z].*(%.*|21)\.", reason.why)
+            named = {move for move in cell.values if DOING[move] in reason.why.lower()}
+            assert named == ({made, reason.move} if made is not reason.move else set())
+            figures = re.findall(r"[\d.]+%", reason.why.partition("On average")[2])
+            assert len(set(figures)) == len(figures)
 
 
 def test_aces_that_cannot_split_are_not_told_to():
     assert REASONS.for_hand((1, 1), 6, HIT_OR_STAND).rule == (
-        "Aces that you can't split: hit against a 6."
+        "Pair of aces when you can't split: always hit."
     )
 
 
 def test_always_names_its_exception():
-    legal = (*HIT_OR_STAND, Move.SPLIT)
+    legal = (*HIT_OR_STAND, Move.SPLIT, Move.SURRENDER)
     eights = "Pair of 8s or aces: always split"
     assert REASONS.for_hand((8, 8), 10, legal).rule == (
         f"{eights}, but surrender a pair of 8s against an ace."
@@ -152,5 +157,46 @@ def test_always_names_its_exception():
     assert no_surrender.for_hand((8, 8), 10, legal).rule == f"{eights}."
 
 
-def test_a_close_stand_gives_both_averages():
-    assert "on average, standing loses 25%" in REASONS.for_hand((10, 3), 3, HIT_OR_STAND).why
+def test_a_close_stand_does_not_set_one_chance_against_the_same_chance():
+    assert REASONS.for_hand((10, 3), 3, HIT_OR_STAND, Move.HIT).why.count("38%") == 1
+
+
+@pytest.mark.parametrize(
+    "hand", [(2, 3, 4), (2, 3, 5), (2, 3, 6), (1, 2, 3), (1, 3, 4), (10, 3, 4)]
+)
+def test_a_longer_hand_is_told_of_no_move_that_it_may_not_make(hand):
+    for up in UPS:
+        for made in (None, *HIT_OR_STAND):
+            reason = REASONS.for_hand(hand, up, HIT_OR_STAND, made)
+            assert reason.move in reason.rule_moves <= {*HIT_OR_STAND}
+            assert not re.search("doubl|surrender", str(reason))
+
+
+def test_playing_on_is_compared_with_an_early_surrender():
+    why = REASONS.for_hand((10, 6), 10, (Move.SURRENDER, Move.DECLINE), Move.DECLINE).why
+    assert "surrendering loses 50% of your bet and playing on loses" in why
+
+
+def test_the_six_cells_that_depend_on_the_soft_17_rule_say_so():
+    said = {place for place in CHART.cells if "on soft 17" in REASONS.for_cell(place).why}
+    against_an_ace = {("hard", "11", 1), ("hard", "15", 1), ("hard", "17", 1), ("pairs", "8", 1)}
+    assert said == against_an_ace | {("soft", "18", 2), ("soft", "19", 6)}
+    where_it_stands = Reasons(preset_chart(PRESETS["Atlantic City"])).for_cell(("hard", "11", 1))
+    assert where_it_stands.why.endswith("Where the dealer hits soft 17, double instead.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_the_stored_soft_17_cells_are_current(decks):
+    assert json.loads(soft_17.PATH.read_bytes())[str(decks)] == soft_17.compare_charts(decks)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PRESETS)
+def test_what_is_said_of_the_other_soft_17_rule_holds_under_each_preset(name):
+    chart = preset_chart(PRESETS[name])
+    flipped = "stand" if chart.rules.soft17 == "hit" else "hit"
+    other = compute_chart(replace(chart.rules, soft17=flipped))
+    for place, cell in chart.cells.items():
+        said = soft_17.move_under_other_rule(chart, place, cell.values)
+        assert said in (None, other.cells[place].move(cell.values))

@@ -6,7 +6,6 @@ from blackjack.coaching.charts import chart_move
 from blackjack.counting import Bets, Indices
 from blackjack.counting.count import signed, true_count_of
 from blackjack.counting.index import INDEX_RANGE
-from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Chart
 from blackjack.play.decision import Decision, Wager
 from blackjack.rules import Move
@@ -43,17 +42,10 @@ class IndexPlay(NamedTuple):
 
     @property
     def rule(self) -> str:
-        upper, lower = (self.move, self.other)[:: 1 if self.true_count >= self.changes_at else -1]
-        return f"From a true count of {signed(self.changes_at)} up, {upper}. Below, {lower}."
-
-    @classmethod
-    def from_json(cls, saved: JsonObject, decision: Decision) -> "IndexPlay":
-        return cls(
-            saved.choice("move", decision.legal),
-            saved.signed("true_count"),
-            saved.choice("other", (*decision.legal, None)),
-            saved.signed("changes_at"),
-        )
+        is_above = self.true_count >= self.changes_at
+        upper, lower = (self.move, self.other) if is_above else (self.other, self.move)
+        index = signed(self.changes_at)
+        return f"From a Hi-Lo true count of {index} up, {upper}. Below that, {lower}."
 
 
 class BetCheck(NamedTuple):
@@ -78,11 +70,9 @@ class BetCheck(NamedTuple):
         if self.right:
             return f"You bet {self.bet}, as planned."
         count = signed(self.true_count)
-        return f"You bet {self.bet}. At a true count of {count}, the plan is {self.planned}."
-
-    @classmethod
-    def from_json(cls, saved: JsonObject) -> "BetCheck":
-        return cls(saved.whole("bet"), saved.whole("planned"), saved.signed("true_count"))
+        return (
+            f"You bet {self.bet}. At a Hi-Lo true count of {count}, your plan bets {self.planned}."
+        )
 
 
 class CountCheck(NamedTuple):
@@ -96,7 +86,3 @@ class CountCheck(NamedTuple):
     def __str__(self) -> str:
         truth = "Right." if self.right else f"The running count was {signed(self.running)}."
         return f"You counted {signed(self.given)}. {truth}"
-
-    @classmethod
-    def from_json(cls, saved: JsonObject) -> "CountCheck":
-        return cls(saved.number("given"), saved.number("running"))

@@ -1,27 +1,33 @@
-"""What the coach makes of a decision. The chart's verdict needs no price; its cost does."""
+"""The coach's verdict on a move, and the words for it."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from blackjack.coaching.price import Price
+from blackjack.coaching.price import TIE, Price
 from blackjack.counting.count import signed
 from blackjack.play.decision import Decision
-from blackjack.rules import Move
+from blackjack.rules import Card, Hand, Move
 
-_TIE = 1e-9
-# What the player did, and what is called better. Neither can be read as an order.
+
+class _Words(NamedTuple):
+    did: str  # "You stood on 16."
+    doing: str  # "Standing was better."
+    doing_with: str  # "Standing on 16 was right."
+
+
 _WORDS = {
-    Move.HIT: ("hit", "Hitting"),
-    Move.STAND: ("stood on", "Standing"),
-    Move.DOUBLE: ("doubled", "Doubling"),
-    Move.SPLIT: ("split", "Splitting"),
-    Move.SURRENDER: ("surrendered", "Surrendering"),
-    Move.INSURE: ("insured", "Insuring"),
-    Move.DECLINE: ("played on with", "Playing on"),
+    Move.HIT: _Words("hit", "Hitting", "Hitting"),
+    Move.STAND: _Words("stood on", "Standing", "Standing on"),
+    Move.DOUBLE: _Words("doubled", "Doubling", "Doubling"),
+    Move.SPLIT: _Words("split", "Splitting", "Splitting"),
+    Move.SURRENDER: _Words("surrendered", "Surrendering", "Surrendering"),
+    Move.INSURE: _Words("insured", "Insuring", "Insuring"),
+    Move.DECLINE: _Words("played on with", "Playing on", "Playing on with"),
 }
-_INSURANCE = {Move.DECLINE: ("declined insurance on", "Declining")}
+_INSURANCE = {Move.DECLINE: _Words("declined insurance on", "Declining", "Declining insurance on")}
 _EVEN_MONEY = {
-    Move.INSURE: ("took even money on", "Even money"),
-    Move.DECLINE: ("declined even money on", "Declining"),
+    Move.INSURE: _Words("took even money on", "Even money", "Taking even money on"),
+    Move.DECLINE: _Words("declined even money on", "Declining", "Declining even money on"),
 }
 
 
@@ -35,28 +41,40 @@ class Verdict(NamedTuple):
     def is_counting_error(self) -> bool:
         return not self.right and self.true_count is not None
 
+    @property
+    def is_mistake(self) -> bool:
+        """A mistake in play. A counter's errors are kept apart from these."""
+        return not self.right and self.true_count is None
+
 
 def advice(price: Price, grading: str) -> Move:
     """The chart's move, the count's, or the best for the cards left. A tie goes to the chart."""
     if grading == "count" and price.by_count:
         return price.by_count.move
     best = max(price.values, key=price.values.__getitem__)
-    overruled = grading == "cards" and price.values[best] > price.values[price.basic] + _TIE
+    overruled = grading == "cards" and price.values[best] > price.values[price.basic] + TIE
     return best if overruled else price.basic
 
 
 def grade(price: Price, move: Move, grading: str) -> Verdict:
+    """The advised move is right, and so is any other that is worth at least as much."""
     advised = advice(price, grading)
-    cost = max(0.0, price.values[advised] - price.values[move])
-    verdict = Verdict(advised, move is advised or (grading == "cards" and cost <= _TIE), cost)
+    loss = price.values[advised] - price.values[move]
+    verdict = Verdict(advised, right=loss <= TIE, cost=loss if loss > TIE else 0.0)
     if grading == "count" and (play := price.by_count):
         overruled = advised is not price.basic and move in (advised, price.basic)
-        return (
-            verdict._replace(true_count=play.true_count)
-            if overruled or move is play.other
-            else verdict
-        )
+        if overruled or move is play.other:
+            return verdict._replace(true_count=play.true_count)
     return verdict
+
+
+def went_bust(decision: Decision, hands: Iterable[Sequence[Card | None]]) -> bool:
+    """Whether the card drawn at this decision bust one of these hands."""
+    return any(
+        tuple(cards[:-1]) == decision.cards and Hand((*decision.cards, last)).bust
+        for cards in hands
+        if cards and (last := cards[-1])
+    )
 
 
 def hint(decision: Decision, advised: Move) -> str:
@@ -69,53 +87,53 @@ def hint(decision: Decision, advised: Move) -> str:
     return f"With {decision}, {order}."
 
 
-def describe_move(decision: Decision, move: Move) -> str:
-    return f"You {_words(decision, move)[0]} {decision}."
+def describe_move(decision: Decision, move: Move, *, short: bool = False) -> str:
+    """`short` leaves out the dealer's card, for the table, where that card is in view."""
+    return f"You {_words(decision, move).did} {decision.holding if short else decision}."
 
 
-def judgement(decision: Decision, verdict: Verdict, bet: int) -> str:
-    better = _words(decision, verdict.advised)[1]
+def comment(
+    decision: Decision,
+    move: Move,
+    verdict: Verdict,
+    bet: int,
+    *,
+    short: bool = False,
+    bust: bool = False,
+) -> str:
+    """The verdict in a sentence or two. `bust` says that the move bust the hand."""
+    if not verdict.right:
+        return f"{describe_move(decision, move, short=short)} {_correction(decision, verdict, bet)}"
+    doing = f"{_words(decision, move).doing_with} {decision.holding if short else decision}"
+    if move is not verdict.advised:
+        usual = _words(decision, verdict.advised).doing.lower()
+        return f"{doing} was right with these cards, though {usual} is the usual move."
     if verdict.true_count is not None:
-        at = f"a true count of {signed(verdict.true_count)}"
-        return f"Right, at {at}." if verdict.right else f"At {at}, {better.lower()} was better."
-    if verdict.right:
-        return "Right."
+        return f"{doing} was right at {_true_count(verdict.true_count)}."
+    return f"{doing} was the right move, even though you bust." if bust else f"{doing} was right."
+
+
+def chips_lost(amount: float) -> str:
+    """
+    >>> chips_lost(0.678), chips_lost(0.001)
+    ('0.68 chips', 'less than 0.01 chips')
+    """
+    return f"{amount:,.2f} chips" if round(amount, 2) else "less than 0.01 chips"
+
+
+def _correction(decision: Decision, verdict: Verdict, bet: int) -> str:
+    better = _words(decision, verdict.advised).doing
+    if verdict.true_count is not None:
+        return f"At {_true_count(verdict.true_count)}, {better.lower()} was better."
     if verdict.cost is None:
         return f"{better} was better."
-    if not verdict.cost:
-        return f"{better} was the chart's move, though yours cost nothing with these cards."
-    cost = f"{verdict.cost * bet:,.2f}"
-    return f"{better} was better, by {'less than 0.01' if cost == '0.00' else cost} chips."
+    return f"{better} was better, by {chips_lost(verdict.cost * bet)} on average."
 
 
-def comment(decision: Decision, move: Move, verdict: Verdict, bet: int) -> str:
-    return f"{describe_move(decision, move)} {judgement(decision, verdict, bet)}"
+def _true_count(count: int) -> str:
+    return f"a Hi-Lo true count of {signed(count)}"
 
 
-def short_comment(decision: Decision, move: Move, verdict: Verdict, bet: int) -> str:
-    """For the table, where the up card is in view and a phone has little room."""
-    return (
-        f"You {_words(decision, move)[0]} {decision.holding}. {judgement(decision, verdict, bet)}"
-    )
-
-
-def disagreement(decision: Decision, price: Price, grading: str) -> str:
-    """Why the chart and the highest bar differ, if they do."""
-    best = advice(price, "cards")
-    if grading == "count":
-        exact = f"{_words(decision, best)[1]} is worth more with the very cards that are left."
-        return "" if best is advice(price, grading) else f"{exact} The tick follows the count."
-    if best is price.basic:
-        return ""
-    higher, usual = (_words(decision, move)[1] for move in (best, price.basic))
-    if grading == "cards":
-        return f"The cards left overrule the chart, whose move is {usual.lower()}."
-    return (
-        f"{higher} is worth more with the very cards that are left. The tick follows the chart, "
-        "which goes by your total and a full shoe."
-    )
-
-
-def _words(decision: Decision, move: Move) -> tuple[str, str]:
+def _words(decision: Decision, move: Move) -> _Words:
     special = _EVEN_MONEY if decision.is_even_money else _INSURANCE if decision.is_insurance else {}
     return special.get(move, _WORDS[move])

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from blackjack.coaching.by_count import BetCheck, CountCheck
 from blackjack.coaching.coach import Verdict, grade
-from blackjack.coaching.price import Price
+from blackjack.coaching.price import Price, read_price
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
 from blackjack.formats.numbers import plain
+from blackjack.formats.records import read_record, write_record
 from blackjack.play.decision import Decision, decisions_made, wager_of
 from blackjack.play.link import rule_params
 from blackjack.play.saved_sitting import read_time
@@ -55,7 +56,7 @@ class Entry(NamedTuple):
         wager = wager_of(round) if grading == "count" else None
         return cls(
             0,
-            deal_name(round.opening.seed, round.opening.dealt),
+            deal_of(round),
             time,
             round.table.rules,
             round.bet,
@@ -105,7 +106,7 @@ class Entry(NamedTuple):
 
     def to_json(self) -> object:
         plays = [
-            {**decision.to_json(), "move": move, "price": price and price.to_json()}
+            {**decision.to_json(), "move": move, "price": price and write_record(price)}
             for decision, move, price in self.plays
         ]
         rules, net = _rules_to_json(self.rules), plain(self.net)
@@ -131,9 +132,15 @@ class Entry(NamedTuple):
             tuple(_play(play, rules) for play in saved.children("plays")),
             saved.choice("grading", CHOICES["grading"]),
             saved.number("edge") if saved.has("edge") else None,
-            BetCheck.from_json(saved.child("bet_check")) if saved.has("bet_check") else None,
-            CountCheck.from_json(saved.child("count_check")) if saved.has("count_check") else None,
+            read_record(BetCheck, saved.child("bet_check")) if saved.has("bet_check") else None,
+            read_record(CountCheck, saved.child("count_check"))
+            if saved.has("count_check")
+            else None,
         )
+
+
+def deal_of(round: Round) -> str:
+    return deal_name(round.opening.seed, round.opening.dealt)
 
 
 def deal_name(shoe_seed: int, dealt: int) -> str:
@@ -153,7 +160,7 @@ def _banner(saved: JsonObject) -> str:
 
 def _play(saved: JsonObject, rules: Rules) -> MadeMove:
     decision = Decision.from_json(saved, rules)
-    price = Price.from_json(saved.child("price"), decision) if saved.has("price") else None
+    price = read_price(saved.child("price"), decision) if saved.has("price") else None
     return MadeMove(decision, saved.choice("move", decision.legal), price)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from blackjack.coaching.entry import Entry, Totals, deal_name
+from blackjack.coaching.round_grading import ROUND_GRADING, RoundGrading
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
 from blackjack.formats.numbers import plain
@@ -77,7 +78,11 @@ class History:
         for finished in rounds:
             if _deal_of(finished) not in filed:
                 round = round_from_json(CASINO, JsonObject(finished.round))
-                numbers.append(self.add(Entry.of(round, finished.time, finished.grading, bets)))
+                graded = self._store.get(ROUND_GRADING)
+                if graded.deal != _deal_of(finished):  # the coach was not at the table
+                    graded = RoundGrading(grading=finished.grading, bets=bets)
+                entry = Entry.of(round, finished.time, graded.grading, graded.bets)
+                numbers.append(self.add(entry))
         return numbers
 
     def keeps(self, rounds: Sequence[Finished]) -> bool:

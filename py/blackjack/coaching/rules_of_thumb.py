@@ -22,6 +22,7 @@ class RuleOfThumb(NamedTuple):
     hands: str
     advice: str
     cells: frozenset[Key] = frozenset()
+    moves: frozenset[Move] = frozenset()  # those that the advice names
 
     def __str__(self) -> str:
         return f"{self.hands}: {self.advice}."
@@ -34,11 +35,12 @@ class _Play(NamedTuple):
     """A cell's move, surrender aside."""
 
     move: Move
-    failing_that: Move  # differs only for a double, which a hand of three cards may not make
+    without_double: Move  # differs only for a double, which a hand of three cards may not make
 
     @classmethod
-    def of(cls, cell: Cell) -> "_Play":
-        return cls(cell.move(_PLAYING_ON), cell.move(_PLAYING_ON - {Move.DOUBLE}))
+    def of(cls, cell: Cell, allowed: Collection[Move] = _PLAYING_ON) -> "_Play":
+        moves = _PLAYING_ON.intersection(allowed)
+        return cls(cell.move(moves), cell.move(moves - {Move.DOUBLE}))
 
 
 def rules_of_thumb(chart: Chart) -> list[RuleOfThumb]:
@@ -52,6 +54,16 @@ def rule_for(rules: Iterable[RuleOfThumb], place: Key, move: Move) -> RuleOfThum
     return next(r for r in rules if (r.section == "surrender") == surrender and place in r.cells)
 
 
+def rule_with_fewer_moves(
+    chart: Chart, row: Row, legal: Collection[Move], when: str
+) -> RuleOfThumb:
+    """One row's rule for a hand that may make only these moves. `when` says which hands."""
+    plays = [_Play.of(chart.cells[*row, up], legal) for up in UPS]
+    cells = frozenset((*row, up) for up in UPS)
+    hands = f"{_hands([row], article=False).capitalize()} {when}"
+    return RuleOfThumb(row[0], hands, _advice(plays), cells, _moves_in(plays))
+
+
 def _surrenders(chart: Chart) -> list[RuleOfThumb]:
     found = []
     for up in UPS:
@@ -60,7 +72,8 @@ def _surrenders(chart: Chart) -> list[RuleOfThumb]:
         if cells:
             advice = f"surrender {_hands([place[:2] for place in cells])}"
             against = f"Against {phrases.up_card(up)}"
-            found.append(RuleOfThumb("surrender", against, advice, frozenset(cells)))
+            moves = frozenset({Move.SURRENDER})
+            found.append(RuleOfThumb("surrender", against, advice, frozenset(cells), moves))
     return found
 
 
@@ -73,11 +86,17 @@ def _plays(chart: Chart) -> list[RuleOfThumb]:
             alike[section == "soft", plays].append((section, row))
     found = []
     for (_, plays), rows in alike.items():
-        hands = _hands(rows).removeprefix("a ").capitalize()
+        hands = _hands(rows, article=False).capitalize()
         cells = frozenset((*row, up) for row in rows for up in UPS)
-        advice = _advice(plays) + (_exceptions(chart, rows) if len(set(plays)) == 1 else "")
-        found.append(RuleOfThumb(rows[0][0], hands, advice, cells))
+        advice, moves = _advice(plays), _moves_in(plays)
+        if len(set(plays)) == 1 and (exceptions := _exceptions(chart, rows)):
+            advice, moves = advice + exceptions, moves | {Move.SURRENDER}
+        found.append(RuleOfThumb(rows[0][0], hands, advice, cells, moves))
     return found
+
+
+def _moves_in(plays: Iterable[_Play]) -> frozenset[Move]:
+    return frozenset(move for play in plays for move in play)
 
 
 def _exceptions(chart: Chart, rows: Sequence[Row]) -> str:
@@ -100,14 +119,14 @@ def _advice(plays: Sequence[_Play]) -> str:
     clauses = []
     for play in special:
         ups = [up for up, other in zip(UPS, plays, strict=True) if other == play]
-        clauses.append(f"{play.move} against {_up_cards(ups)}{_failing_that(play, usual.move)}")
-    last = f"{'otherwise' if special else 'always'} {usual.move}{_failing_that(usual, usual.move)}"
+        clauses.append(f"{play.move} against {_up_cards(ups)}{_fallback(play, usual.move)}")
+    last = f"{'otherwise' if special else 'always'} {usual.move}{_fallback(usual, usual.move)}"
     return ", ".join([*clauses, last])
 
 
-def _failing_that(play: _Play, usual: Move) -> str:
-    said_anyway = play.failing_that in (play.move, usual)
-    return "" if said_anyway else f" ({play.failing_that} if you can't)"
+def _fallback(play: _Play, usual: Move) -> str:
+    said_anyway = play.without_double in (play.move, usual)
+    return "" if said_anyway else f" ({play.without_double} if you can't)"
 
 
 def _up_cards(ups: Collection[int]) -> str:
@@ -116,10 +135,10 @@ def _up_cards(ups: Collection[int]) -> str:
     ('2 to 6, 8 or 9', '10 or ace')
     """
     numbers = _spans([str(up) for up in UPS if up != ACE], [str(up) for up in ups])
-    return _either(numbers + ["ace"] * (ACE in ups))
+    return _either([*numbers, "ace"] if ACE in ups else numbers)
 
 
-def _hands(rows: Collection[Row]) -> str:
+def _hands(rows: Collection[Row], *, article: bool = True) -> str:
     """
     >>> _hands([("hard", "17"), ("hard", "18"), ("hard", "19"), ("pairs", "T")])
     'hard 17 to 19, or a pair of 10s'
@@ -129,7 +148,7 @@ def _hands(rows: Collection[Row]) -> str:
         if spans := _spans(ROWS[section], [row for kind, row in rows if kind == section]):
             named.append(f"{section} {_either(spans)}")
     if pairs := [_PAIRS.get(row, f"{row}s") for kind, row in rows if kind == "pairs"]:
-        named.append(f"a pair of {_either(pairs)}")
+        named.append(f"{'a ' if article or named else ''}pair of {_either(pairs)}")
     return ", or ".join(named)
 
 

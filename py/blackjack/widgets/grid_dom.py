@@ -16,6 +16,10 @@ from blackjack.widgets.grid import CellStyle, GridView, Point, Section
 
 _FEW_CELLS = 40  # are quicker to replace than the whole grid
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+_TWO_LETTERS = (
+    "A second letter is the move to make when the first is not allowed. "
+    "Dh is double or else hit, and Ds is double or else stand."
+)
 _HEAD = tag(
     "thead",
     tag(
@@ -30,7 +34,8 @@ _HEAD = tag(
 def legend(*moves: Move) -> Markup:
     """Each move's colour and letter, to go before a grid."""
     items = (tag("li", tag("b", LETTERS[m], class_=m), f" {m.capitalize()}") for m in moves)
-    return tag("ul", *items, class_="swatches")
+    key = tag("ul", *items, class_="swatches")
+    return join([key, tag("p", _TWO_LETTERS, class_="hint")]) if Move.DOUBLE in moves else key
 
 
 class Grid:

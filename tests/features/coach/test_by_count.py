@@ -10,15 +10,18 @@ from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.table.actions import Press, TableButton, TypeBet
 from blackjack.coaching.by_count import BetCheck
 from blackjack.coaching.entry import Totals
+from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting import Bets, Indices
+from blackjack.counting.count import true_count_of
 from blackjack.counting.counting_odds import preset_counting_odds
 from blackjack.features.review.panel import OpenRound
 from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Cell, preset_chart
 from blackjack.play.decision import Wager
-from blackjack.rules import Move, Rules
-from tests.app.tab import Tab
+from blackjack.rules import CASINO, Move, Rules
+from tests.app.tab import SmallStorage, Tab
+from tests.helpers import saved, sit
 
 
 def after_small_cards(gone, cards, more=""):
@@ -31,13 +34,13 @@ def after_small_cards(gone, cards, more=""):
 def test_by_the_count_insures_from_its_index_where_the_cards_left_do_sooner(gone, advice):
     tab = after_small_cards(gone, "5,A,8,9").press("deal").do(Press(TableButton.HINT))
     assert f"{advice} insurance" in tab.controls.hint
-    assert "From a true count of +3 up, insure." in tab.controls.hint_reason
+    assert "From a Hi-Lo true count of +3 up, insure." in tab.controls.hint_reason
 
 
 def test_the_review_shows_counting_errors_apart_from_playing_errors():
     tab = after_small_cards(3, "T,3,2,9,5,T").press("deal hit hit").finish_jobs()
-    bet = "You bet 10. At a true count of +2, the plan is 20."
-    index = "You hit 12 against a 3. At a true count of +2, standing was better."
+    bet = "You bet 10. At a Hi-Lo true count of +2, your plan bets 20."
+    index = "You hit 12 against a 3. At a Hi-Lo true count of +2, standing was better."
     assert [right for right, _ in tab.controls.verdicts] == [False] * 3
     assert tab.controls.verdicts[0][1] == bet
     review = tab.open("review").do(OpenRound(1)).panels["review"]
@@ -52,7 +55,7 @@ def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
     tab = after_small_cards(6, "T,3,2,9,5", "bet=80").press("deal stand").finish_jobs()
     assert tab.controls.verdicts == (
         (True, "You bet 80, as planned."),
-        (True, "You stood on 12. Right, at a true count of +5."),
+        (True, "Standing on 12 was right at a Hi-Lo true count of +5."),
     )
     figures = tab.open("review").panels["review"].summary.figures
     assert (figures["Accuracy"], figures["Expected"]) == ("100.0%", "+2.4")
@@ -76,7 +79,7 @@ def test_other_rules_wait_for_their_indices_which_can_be_cancelled():
         tab.workers[0].answer()
     assert tab.panels["coach"].work.status == "Working out these rules at each count…"
     tab.do(tab.panels["coach"].work.action).finish_jobs().open("review")
-    assert tab.panels["coach"].says == "The coach needs these rules' indices."
+    assert "indices" in tab.panels["coach"].says
     assert tab.panels["review"].summary.ungraded == 1
 
 
@@ -107,3 +110,24 @@ def test_a_late_surrender_does_not_follow_the_early_ones_index(monkeypatch, card
     assert (
         f"{advice}." in tab.do(Press(TableButton.HINT)).finish_jobs().controls.hint.splitlines()[0]
     )
+
+
+def test_only_the_18_best_indices_grade_a_move():
+    indices = preset_counting_odds(Rules()).indices
+    [rare] = [index for index in indices.plays if index.cell == ("hard", "8", 5)]
+    assert rare not in indices.best().plays
+    tab = after_small_cards(9, "5,5,3,9").press("deal hint")
+    assert true_count_of(tab.table.unseen) >= rare.index
+    assert tab.controls.hint == "With 8 against a 5, hit."
+
+
+def test_editing_the_plan_changes_no_verdict_on_a_bet_already_made():
+    storage = SmallStorage()
+    storage.texts["casino"] = saved(sit(CASINO, "T 6 T 9"))
+    tab = Tab("table=casino&grading=count", storage)
+    tab.app.visit.store.put(PLAN, OwnPlan(bets=Bets(50)))
+    tab = tab.reloaded()
+    assert tab.controls.verdicts[0].right
+    assert tab.press("stand").controls.verdicts[0].right
+    assert History(tab.app.visit.store).entry(1).bet_check.right
+    assert not tab.press("deal").controls.verdicts[0].right

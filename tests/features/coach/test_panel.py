@@ -9,11 +9,13 @@ import pytest
 
 from blackjack.app.actions import Choose
 from blackjack.app.services import worker
+from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import Retry
 from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching import price
+from blackjack.coaching.history import History
 from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
-from blackjack.odds import Situation, move_values
+from blackjack.odds import Situation, move_chances, move_values
 from blackjack.rules import Rules
 from blackjack.widgets.grid import Point
 from blackjack.widgets.rules_form import SetRule
@@ -28,7 +30,7 @@ def values(tab):
 
 def test_casino_from_a_link_to_a_graded_round_in_the_review():
     tab = Tab("table=casino&bet=25&cards=T,7,6,T").press("deal stand").finish_jobs()
-    said = "You stood on 16 against a 7. Hitting was better, by 1.70 chips."
+    said = "You stood on 16 against a 7. Hitting was better, by 1.70 chips on average."
     assert tab.controls.verdicts == ((False, said.replace(" against a 7", "")),)
     assert values(tab) == pytest.approx(move_values(Situation(Rules(), (10, 6), 7)), abs=1e-9)
     review = tab.open("review").do(OpenRound(1)).panels["review"]
@@ -37,16 +39,49 @@ def test_casino_from_a_link_to_a_graded_round_in_the_review():
     assert list(review.summary.figures.values()) == ["1", "0.0%", "1.7", "−25", "−1.8", "−23.2"]
 
 
-def test_every_move_of_a_round_stays_marked_until_the_next_deal_and_needs_no_worker():
-    tab = Tab("table=casino&coach=before&cards=T,6,2,T,8,5/2,3,4,5").press("deal")
-    assert tab.controls.hint.startswith("With 12 against a 6, stand.")
-    tab.press("hit stand")
-    assert tab.controls.verdicts == (
-        (False, "You hit 12. Standing was better."),
-        (True, "You stood on 20. Right."),
+def marks(tab):
+    return [comment.right for comment in tab.controls.verdicts]
+
+
+def test_the_charts_move_is_marked_at_once_and_any_other_once_it_is_priced():
+    tab = Tab("table=casino&cards=T,6,2,T,8,5/2,3,4,5").press("deal hit stand")
+    assert marks(tab) == [None, True]
+    assert marks(tab.finish_jobs()) == [False, True]
+    assert marks(tab.press("deal")) == []
+
+
+def test_standing_on_4_4_8_against_a_ten_is_never_marked_wrong():
+    tab = Tab("table=casino&cards=4,T,4,9,8").press("deal hit stand")
+    assert marks(tab) == [True, None]
+    assert marks(tab.finish_jobs()) == [True, True]
+    assert tab.panels["coach"].reason == (
+        "The chart's move is hitting, but with these cards standing is better. "
+        "Of the cards left, 22.7% would give you 19 to 21, against 23.1% in a full shoe."
     )
-    assert "Standing was better, by 0.49 chips." in tab.finish_jobs().controls.verdicts[0][1]
-    assert tab.press("deal").controls.verdicts == ()
+    assert History(tab.app.visit.game_store).entry(1).totals.mistakes == 0
+    assert not tab.app.visit.use(Mastery).progress.marks
+
+
+def test_a_right_hit_that_busts_is_said_to_be_right_even_so():
+    [comment] = Tab("table=casino&cards=T,9,4,9,T").press("deal hit").controls.verdicts
+    assert comment == (True, "Hitting 14 was the right move, even though you bust.")
+
+
+def test_the_hint_the_coach_and_the_chart_quote_the_same_rule():
+    rule = "Hard 13 to 16: stand against 2 to 6, otherwise hit."
+    tab = Tab("table=casino&cards=T,6,6,9,9").press("deal hint")
+    assert rule == tab.controls.hint_reason
+    assert tab.press("hit").finish_jobs().panels["coach"].reason.startswith(rule)
+    chart = tab.open("chart").do(Point("chart-grids", ("hard", "16", 6))).panels["chart"]
+    assert rule in chart.grid.readout
+    assert rule in map(str, chart.rules_of_thumb)
+
+
+def test_the_bars_give_each_moves_chance_of_winning():
+    tab = Tab("table=casino&coach=before&cards=T,7,6,T").press("deal").finish_jobs()
+    wins = {bar.move: bar.chances["win"] for bar in tab.panels["coach"].bars if bar.chances}
+    exact = move_chances(Situation(Rules(), (10, 6), 7))
+    assert wins == pytest.approx({move: chances["win"] for move, chances in exact.items()})
 
 
 def test_a_hint_is_for_one_decision_and_leaves_the_worker_asleep():
@@ -62,12 +97,20 @@ def test_the_advice_is_the_same_whatever_the_hole_card():
     assert values(tabs[0])
 
 
-def test_grading_by_the_chart_or_by_the_cards_left():
-    tab = Tab("table=casino&cards=4,T,5,9,7,K").press("deal hit hit").finish_jobs()
-    assert values(tab)["stand"] > values(tab)["hit"]
-    assert tab.controls.verdicts[-1][0]
-    assert "Standing is worth more with the very cards" in tab.panels["coach"].note
-    assert not tab.do(Choose("grading", "cards")).controls.verdicts[-1][0]
+@pytest.mark.parametrize(("grading", "right"), [("chart", True), ("cards", False)])
+def test_the_charts_move_is_wrong_only_by_the_cards_left(grading, right):
+    tab = Tab(f"table=casino&grading={grading}&cards=4,T,5,9,7,K").press("deal hit hit")
+    assert values(tab.finish_jobs())["stand"] > values(tab)["hit"]
+    assert marks(tab)[-1] is right
+    assert bool(tab.app.visit.use(Mastery).progress.marks) is not right
+
+
+def test_a_round_keeps_the_grading_of_its_first_move():
+    tab = Tab("table=casino&cards=4,T,5,9,7,K/4,T,5,9,7,K").press("deal hit")
+    tab.do(Choose("grading", "cards")).press("hit").finish_jobs()
+    assert (marks(tab), tab.panels["coach"].grading_waits) == ([True, True], True)
+    assert History(tab.app.visit.game_store).entry(1).grading == "chart"
+    assert marks(tab.press("deal hit hit").finish_jobs()) == [True, False]
 
 
 def test_play_again_gives_the_reviews_verdict():
@@ -181,14 +224,14 @@ def test_the_bars_price_even_money_as_it_is_offered():
     values = {bar.label: bar.gain for bar in tab.panels["coach"].bars}
     assert values == pytest.approx({"Even money": 1, "No even money": 1.5 * (1 - 95 / 309)})
     assert tab.panels["coach"].bars[1].value == 0  # as a page's script reads it
-    assert tab.panels["coach"].note == "Expected chips on a bet of 10."
+    assert "insurance" not in tab.panels["coach"].note
 
 
 def test_the_bars_price_insurance_apart_from_the_hand():
     tab = Tab("table=casino&coach=before&cards=9,A,7,9").press("deal").finish_jobs()
     values = {bar.label: bar.gain for bar in tab.panels["coach"].bars}
     assert values == pytest.approx({"Insure": 1.5 * 96 / 309 - 0.5, "No insurance": 0})
-    assert tab.panels["coach"].note == "Expected chips on a bet of 10, from the insurance alone."
+    assert "the insurance alone" in tab.panels["coach"].note
 
 
 def test_the_csv_comes_after_a_turn_to_another_panel():

@@ -8,14 +8,13 @@ import pytest
 
 from blackjack.app.actions import Go
 from blackjack.app.settings_dialog import Wipe
-from blackjack.app.table.actions import Press, TableButton
+from blackjack.app.table.actions import Press
 from blackjack.coaching.drill import Drill
 from blackjack.coaching.drill_progress import PROGRESS, Progress
 from blackjack.coaching.reasons import preset_reasons
 from blackjack.features.drill.panel import ChooseKind
 from blackjack.play.decision import Decision
 from blackjack.rules import PRESETS, Move, Rules, parse_cards
-from blackjack.widgets.grid import Point
 from tests.app.tab import NOON, SmallStorage, Tab
 from tests.helpers import DATA
 
@@ -87,7 +86,7 @@ def test_a_mistake_at_the_table_is_drilled_to_mastery_and_checked_the_next_day()
 @pytest.mark.parametrize(
     ("cards", "moves", "hand", "buttons"),
     [
-        ("T,T,2,9,4", "hit stand", "TS 2S 4S", {"hit", "stand"}),
+        ("T,7,2,9,4", "hit stand", "TS 2S 4S", {"hit", "stand"}),
         ("8,T,8,9,7,T", "split stand stand", "8S 7S", {"hit", "stand", "double"}),
         ("T,A,T,9", "insure stand", "TS TH", {"insure", "decline"}),
     ],
@@ -148,16 +147,6 @@ def test_progress_of_format_1_carries_over():
     assert tab.notice == ""
 
 
-def test_the_hint_the_coach_and_the_chart_quote_the_reasons():
-    rule = "Hard 13 to 16: stand against 2 to 6, otherwise hit."
-    tab = Tab("table=casino&cards=T,6,6,9,9").press("deal").do(Press(TableButton.HINT))
-    assert rule == tab.controls.hint_reason
-    assert tab.press("hit").panels["coach"].reason.startswith(f"{rule} A 6 busts 44%")
-    chart = tab.open("chart").do(Point("chart-grids", ("hard", "16", 6))).panels["chart"]
-    assert rule in chart.grid.readout
-    assert rule in map(str, chart.rules_of_thumb)
-
-
 def test_a_double_tap_does_not_answer_the_next_question():
     tab = Tab("page=drill&pace=650&seed=3")
     move = right_move(tab.wait(1))
@@ -193,7 +182,7 @@ def test_a_wipe_takes_a_practice_rounds_mistakes_too():
 
 
 def test_a_missed_third_card_leaves_the_total_as_it_is():
-    view = mistakes_after("T,T,2,9,4", "hit stand").panels["drill"]
+    view = mistakes_after("T,7,2,9,4", "hit stand").panels["drill"]
     assert (view.mistakes, view.chart.decisions) == (1, 331)
 
 

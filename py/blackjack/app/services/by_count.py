@@ -1,4 +1,7 @@
-"""What grading by the count needs to know of the rules, shared by the coach and the grader."""
+"""What grading by the count needs to know of the rules, shared by the coach and the grader.
+
+A move is graded by the 18 best Hi-Lo indices, which are those that the course teaches.
+"""
 
 from functools import lru_cache
 
@@ -17,20 +20,20 @@ from blackjack.rules import Move, Rules
 class ByCount(Service):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._charts, self.figures = visit.use(Charts), visit.use(CountingJobs)
-        self._played = lru_cache(32)(self._work_out)
+        self._charts, self.odds = visit.use(Charts), visit.use(CountingJobs)
+        self._remembered = lru_cache(32)(self._work_out)
 
     def play(self, decision: Decision) -> IndexPlay | None:
-        """None until it is known, and where it takes a price."""
+        """The count's move. None until it is known, and where only a price can tell."""
         return None if _may_surrender_late(decision) else self._by_indices(decision)
 
     def _by_indices(self, decision: Decision) -> IndexPlay | None:
-        known = self._charts.get(decision.rules) and self.figures.get(decision.rules)
-        return self._played(decision) if known else None
+        known = self._charts.get(decision.rules) and self.odds.get(decision.rules)
+        return self._remembered(decision) if known else None
 
     def _work_out(self, decision: Decision) -> IndexPlay | None:
-        chart, figures = self._charts.get(decision.rules), self.figures.get(decision.rules)
-        return IndexPlay.of(decision, chart, figures.indices) if chart and figures else None
+        chart, odds = self._charts.get(decision.rules), self.odds.get(decision.rules)
+        return IndexPlay.of(decision, chart, odds.indices.best()) if chart and odds else None
 
     def added_to(self, price: Price | None, decision: Decision) -> Price | None:
         """The price with the count's move, once both are known."""
@@ -45,9 +48,9 @@ class ByCount(Service):
 
     def house_edge(self, rules: Rules, count: int) -> float | None:
         """In percent, for a round that starts at this true count."""
-        if not (figures := self.figures.get(rules)):
+        if not (odds := self.odds.get(rules)):
             return None
-        counts = by_count(figures, rules.penetration, deviations=True)
+        counts = by_count(odds, rules.penetration, deviations=True)
         return -min(counts, key=lambda at: abs(at.count - count)).edge_percent
 
 

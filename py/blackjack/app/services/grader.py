@@ -62,9 +62,9 @@ class Grader(Service):
         rules = [entry.rules] if entry else []
         self._charts.want(self, rules)
         counted = rules if entry and entry.grading == "count" else []
-        figures = self._by_count.figures
-        figures.want(self, counted)
-        if any(map(self._charts.is_coming, rules)) or any(map(figures.is_coming, counted)):
+        odds = self._by_count.odds
+        odds.want(self, counted)
+        if any(map(self._charts.is_coming, rules)) or any(map(odds.is_coming, counted)):
             return
         unpriced = [play.decision for play in entry.plays if not play.price] if entry else []
         self._prices.want(self, unpriced)
@@ -98,12 +98,12 @@ class Grader(Service):
 
     def _price(self, entry: Entry, play: MadeMove) -> Price | None:
         price = self._prices.get(play.decision)
-        return self._by_count.added_to(price, play.decision) if entry.grading == "count" else price
+        if entry.grading == "count":
+            price = self._by_count.added_to(price, play.decision)
+        return price.for_history() if price else None
 
     def _note_for_the_drill(self, entry: Entry, play: MadeMove) -> None:
         decision, move, price = play
-        if not price or move is price.basic:
-            return
-        verdict = grade(price, move, entry.grading)
-        if not (verdict.right or verdict.is_counting_error):
-            self._mastery.note_mistake(decision, move)
+        if price and (verdict := grade(price, move, entry.grading)).is_mistake:
+            overrules_chart = entry.grading == "cards" and verdict.advised is not price.basic
+            self._mastery.note_mistake(decision, move, verdict.advised if overrules_chart else None)

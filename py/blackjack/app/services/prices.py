@@ -7,7 +7,7 @@ from blackjack.app.services.shared_jobs import SharedJobs
 from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
 from blackjack.coaching.charts import chart_move
-from blackjack.coaching.price import Price, price_job, price_request
+from blackjack.coaching.price import Price, price_job, price_request, read_price
 from blackjack.formats.json_reader import JsonObject
 from blackjack.play.decision import Decision
 
@@ -24,4 +24,4 @@ class Prices(SharedJobs[Decision, Price]):
         return price_job, price_request(question, chart_move(chart, question) if chart else None)
 
     def read(self, question: Decision, reply: Any) -> Price:
-        return Price.from_json(JsonObject(reply), question)
+        return read_price(JsonObject(reply), question)

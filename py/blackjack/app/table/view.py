@@ -36,7 +36,7 @@ class BetView(NamedTuple):
 class Comment(NamedTuple):
     """A line under the felt, about a bet or a move."""
 
-    right: bool
+    right: bool | None  # None until the move is graded
     text: str
 
 

@@ -11,8 +11,7 @@ from blackjack.widgets.job_progress_dom import JobProgress
 
 HTML = f"""
 {legend(Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)}
-<p class="hint">A second letter is the move where the first is not allowed: Dh is double, else hit.
-  <span class="on-screen">A frame marks your hand.</span></p>
+<p class="hint on-screen">A frame marks your hand.</p>
 <label class="on-screen">Counting indices <select id="chart-indices">
   <option value="none">None</option>
   <option value="best">The 18 best</option>

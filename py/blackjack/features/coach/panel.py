@@ -1,5 +1,6 @@
 """The coach: a hint and verdicts on the table, and beside it a bar for every legal move."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from blackjack.app.services.by_count import ByCount
@@ -9,46 +10,39 @@ from blackjack.app.services.prices import Prices
 from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.table.actions import ShowHint
 from blackjack.app.table.owner import Commentator
-from blackjack.app.table.view import (
-    Comment,
-    label,
-)
+from blackjack.app.table.view import Comment, label
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach
-from blackjack.coaching.by_count import IndexPlay
-from blackjack.coaching.charts import chart_move
-from blackjack.coaching.coach import Verdict
-from blackjack.coaching.price import Price
-from blackjack.coaching.reasons import Reason
-from blackjack.counting.count import signed
+from blackjack.coaching.hand_link import decision_params
+from blackjack.coaching.price import TIE, Price
+from blackjack.features.coach.adviser import Adviser
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
 from blackjack.rules import Move
+from blackjack.widgets.move_bars import MoveBar
 
-_THINKING = "Thinking…"
-_NO_INDICES = "The coach needs these rules' indices."
-_FAILED = "The coach's worker failed. You can play on, or start it again."
-
-
-class Bar(NamedTuple):
-    move: Move
-    label: str
-    value: float  # in units of the first bet
-    gain: float  # the same, but even money includes the hand that it is offered for
-    advised: bool
-    played: bool
+_THINKING = "Working it out…"
+_NO_INDICES = "To grade by the count, the coach must first work out the indices for these rules."
+_FAILED = "The coach has stopped working. You can play on, or start it again."
+_WAITING_FOR_A_MOVE = {
+    "after": "After each move, the coach says whether it was right and shows what each was worth.",
+    "before": "Before each move, the coach tells you the best one and shows what each is worth.",
+    "off": "The coach is off. Your moves are still graded in Review.",
+}
 
 
 class CoachView(NamedTuple):
     mode: str
     grading: str
+    grading_waits: bool  # the round on the table keeps the grading that it had
     decision: Decision | None  # the one that it speaks of
     right: bool | None  # None until the move is made and graded
     says: str
     reason: str
     bet: int
-    bars: tuple[Bar, ...]
-    note: str
+    bars: tuple[MoveBar, ...]
+    note: str  # what the bars show
+    hand_link: Mapping[str, str] | None  # opens the decision in the hand calculator
     failed: bool
     work: ProgressView | None  # until the chart and any indices are known
 
@@ -59,7 +53,8 @@ class Coach(Commentator):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts, self._prices = visit.use(Charts), visit.use(Prices)
-        self._by_count = visit.use(ByCount)
+        self._counting_odds = visit.use(ByCount).odds
+        self._adviser = Adviser(visit)
         visit.use(Grader)
         self._asked_about: Decision | None = None
 
@@ -68,143 +63,148 @@ class Coach(Commentator):
             self._asked_about = self.visit.table.decision
 
     def update(self) -> None:
-        table, jobs = self.visit.table, self.visit.jobs
-        on = self.shown and self.visit.settings.coach != "off"
+        table, jobs, adviser = self.visit.table, self.visit.jobs, self._adviser
+        if self.shown:
+            adviser.follow_table()
+        on, hinting = self._is_on, self._hinting
         if on and not jobs.failed:
             jobs.wake()
         # The decision to come is priced while the player thinks, to be ready with the move.
         wanted = [decision for decision, _ in table.made] if on else []
-        if table.decision and (on or (self._hinting and not self._advice(table.decision))):
+        if table.decision and (on or (hinting and not adviser.advice(hinting))):
             wanted.append(table.decision)
-        counting = self.visit.settings.grading == "count" and (on or bool(self._hinting))
-        dealt = [table.table.rules] if counting else []  # an index needs the round's own chart
-        self._by_count.figures.want(self, dealt)
-        self._charts.want(self, [table.next_table.rules, *dealt] if on else dealt)
+        # An index needs the chart of the round's own rules, which may differ from the next one's.
+        counted = [table.table.rules] if self._is_counting and (on or hinting) else []
+        self._counting_odds.want(self, counted)
+        self._charts.want(self, [table.next_table.rules, *counted] if on else counted)
         self._prices.want(self, wanted)
+
+    @property
+    def _is_on(self) -> bool:
+        return self.shown and self.visit.settings.coach != "off"
+
+    @property
+    def _is_counting(self) -> bool:
+        return "count" in (self._adviser.grading, self.visit.settings.grading)
 
     @property
     def _hinting(self) -> Decision | None:
         facing = self.visit.table.decision
         asked = self.visit.settings.coach == "before" or facing == self._asked_about
-        return facing if asked else None
+        return facing if asked and self.shown else None
 
-    def _price(self, decision: Decision) -> Price | None:
-        price, counting = self._prices.get(decision), self.visit.settings.grading == "count"
-        return self._by_count.added_to(price, decision) if counting else price
-
-    def _index_play(self, decision: Decision) -> IndexPlay | None:
-        if self.visit.settings.grading != "count":
-            return None
-        price = self._price(decision)
-        return price.by_count if price else self._by_count.play(decision)
-
-    def _advice(self, decision: Decision) -> Move | None:
-        """A known chart answers without the worker."""
-        grading = self.visit.settings.grading
-        if play := self._index_play(decision):
-            return play.move
-        if price := self._price(decision):
-            return coach.advice(price, grading)
-        chart = self._charts.get(decision.rules)
-        return chart_move(chart, decision) if chart and grading == "chart" else None
-
-    def _verdict(self, decision: Decision, move: Move) -> Verdict | None:
-        if price := self._price(decision):
-            return coach.grade(price, move, self.visit.settings.grading)
-        advised = self._advice(decision)
-        return Verdict(advised, move is advised, None) if advised else None
-
-    def _hint(self, decision: Decision) -> str:
-        advised = self._advice(decision)
-        return coach.hint(decision, advised) if advised else self._waiting
-
-    def _reason(self, decision: Decision, made: Move | None = None) -> Reason | None:
-        """An index's or the chart's, unless the coach advises another move."""
-        if (play := self._index_play(decision)) and play.other:
-            return Reason(play.move, play.rule, f"Here the count is {signed(play.true_count)}.")
-        if not self.visit.table.shows_totals:
-            return None  # it would tell the total
-        chart = self._charts.get(decision.rules)
-        reason = chart and self._charts.reasons(chart).for_decision(decision, made)
-        return reason if reason and reason.move is self._advice(decision) else None
-
-    @property
-    def _waiting(self) -> str:
-        if self.visit.jobs.failed:
-            return _FAILED
-        figures, rules = self._by_count.figures, self.visit.table.table.rules
-        coming = figures.get(rules) or figures.is_coming(rules)
-        return _THINKING if coming or self.visit.settings.grading != "count" else _NO_INDICES
+    # On the table
 
     def hint(self) -> tuple[str, str] | None:
         if not (decision := self._hinting):
             return None
-        reason = self._reason(decision)
+        reason = self._adviser.reason(decision)
         return self._hint(decision), reason.rule if reason else ""
 
+    def comments_on_bet(self, table: View) -> tuple[Comment, ...]:
+        check = self._adviser.bet_check() if self._is_on else None
+        return (Comment(check.right, str(check)),) if check else ()
+
     def comments_on_moves(self, table: View) -> tuple[Comment, ...]:
-        return tuple(
-            Comment(verdict.right, coach.short_comment(decision, move, verdict, table.bet))
-            for decision, move in (table.made if self.visit.settings.coach != "off" else ())
-            if (verdict := self._verdict(decision, move))
-        )
+        made = table.made if self._is_on else ()
+        return tuple(self._comment(decision, move, short=True) for decision, move in made)
+
+    def _hint(self, decision: Decision) -> str:
+        advised = self._adviser.advice(decision)
+        return coach.hint(decision, advised) if advised else self._why_not_ready()
+
+    def _comment(self, decision: Decision, move: Move, *, short: bool) -> Comment:
+        """A move gets no mark until its verdict is certain, so a mark never changes."""
+        table = self.visit.table
+        if not (verdict := self._adviser.verdict(decision, move)):
+            state = "Not graded yet." if short else self._why_not_ready()
+            return Comment(None, f"{coach.describe_move(decision, move, short=short)} {state}")
+        bust = coach.went_bust(decision, (hand.cards for hand in table.hands))
+        text = coach.comment(decision, move, verdict, table.bet, short=short, bust=bust)
+        return Comment(verdict.right, text)
+
+    def _why_not_ready(self) -> str:
+        if self.visit.jobs.failed:
+            return _FAILED
+        odds, rules = self._counting_odds, self.visit.table.table.rules
+        has_indices = odds.get(rules) or odds.is_coming(rules)
+        return _THINKING if has_indices or self._adviser.grading != "count" else _NO_INDICES
+
+    # In the panel
 
     def view(self) -> CoachView:
         visit, settings, table = self.visit, self.visit.settings, self.visit.table
-        decision, played, verdict, says = self._hinting, None, None, ""
-        if settings.coach == "off":
-            decision = None
-        elif decision:
-            says = self._hint(decision)
-        elif table.made:
+        decision, played = None, None
+        said = Comment(None, _WAITING_FOR_A_MOVE[settings.coach])
+        if self._is_on and (decision := self._hinting):
+            said = Comment(None, self._hint(decision))
+        elif self._is_on and table.made:
             decision, played = table.made[-1]
-            verdict = self._verdict(decision, played)
-            says = coach.comment(decision, played, verdict, table.bet) if verdict else self._waiting
-        else:
-            says = f"The coach prices each move {settings.coach} you make it."
-        bars, note = self._bars(decision, played) if decision else ((), "")
+            said = self._comment(decision, played, short=False)
+        elif self._is_on and visit.jobs.failed:
+            said = Comment(None, _FAILED)
+        price = self._adviser.price(decision) if decision else None
         return CoachView(
-            settings.coach,
-            settings.grading,
-            decision,
-            verdict.right if verdict else None,
-            _FAILED if visit.jobs.failed and says else says,
-            str((decision and self._reason(decision, played)) or ""),
-            table.bet,
-            bars,
-            note,
-            visit.jobs.failed,
-            self._work(),
+            mode=settings.coach,
+            grading=settings.grading,
+            grading_waits=settings.grading != self._adviser.grading,
+            decision=decision,
+            right=said.right,
+            says=said.text,
+            reason=str(self._adviser.reason(decision, played) or "") if decision else "",
+            bet=table.bet,
+            bars=self._bars(decision, price, played) if decision and price else (),
+            note=self._note(decision, price, played) if decision and price else "",
+            hand_link=decision_params(decision) if decision else None,
+            failed=visit.jobs.failed,
+            work=self._work(),
         )
 
     def _work(self) -> ProgressView | None:
-        """On the chart, and then on the indices."""
-        visit, rules = self.visit, self.visit.table.next_table.rules
-        if visit.jobs.failed:
+        """The progress of the chart, and then of the indices."""
+        table = self.visit.table
+        if self.visit.jobs.failed or not self._is_on:
             return None
-        if chart_progress := self._charts.progress_view(rules):
+        if chart_progress := self._charts.progress_view(table.next_table.rules):
             return chart_progress
-        counting = visit.settings.grading == "count"
-        return self._by_count.figures.progress_view(visit.table.table.rules) if counting else None
+        return self._counting_odds.progress_view(table.table.rules) if self._is_counting else None
 
-    def _bars(self, decision: Decision, played: Move | None) -> tuple[tuple[Bar, ...], str]:
-        price, grading = self._price(decision), self.visit.settings.grading
-        if price is None:
-            return (), ""
-        advised = coach.advice(price, grading)
+    def _bars(self, decision: Decision, price: Price, played: Move | None) -> tuple[MoveBar, ...]:
+        advised, wins = coach.advice(price, self._adviser.grading), price.wins or {}
+        if played and coach.grade(price, played, self._adviser.grading).right:
+            advised = played
+        # Even money is offered for the whole hand, so its bars include what the Blackjack wins.
         natural = 1 - price.values[Move.INSURE] if decision.is_even_money else 0
-        bars = (
-            Bar(
-                move, label(move, decision), value, value + natural, move is advised, move is played
+        return tuple(
+            MoveBar(
+                move=move,
+                label=label(move, decision),
+                value=value,
+                gain=value + natural,
+                advised=move is advised,
+                played=move is played,
+                chances={"win": wins[move]} if move in wins else None,
             )
             for move, value in price.values.items()
         )
-        note = f"Expected chips on a bet of {self.visit.table.bet}"
+
+    def _note(self, decision: Decision, price: Price, played: Move | None) -> str:
+        what = "the insurance alone" if decision.is_insurance else "each move"
+        what = "each move" if decision.is_even_money else what
+        bet, grading = self.visit.table.bet, self._adviser.grading
+        sentences = [f"The bars show the chips that {what} wins on average, for a bet of {bet}."]
         if not decision.is_insurance:
-            note += f". The dealer busts {price.dealer_bust:.0%}"
-        elif not decision.is_even_money:
-            note += ", from the insurance alone"
-        return tuple(bars), f"{note}. {coach.disagreement(decision, price, grading)}".strip()
+            sentences.append(
+                f"With these cards the dealer busts {price.dealer_bust:.0%} of the time."
+            )
+        ticked = next(bar.value for bar in self._bars(decision, price, played) if bar.advised)
+        if max(price.values.values()) > ticked + TIE:
+            source = "the count" if grading == "count" else "the chart"
+            sentences.append(
+                f"The tick is not on the highest bar, because you are graded by {source}."
+            )
+            sentences.append("Either move counts as right.")
+        return " ".join(sentences)
 
 
 PANEL = Coach

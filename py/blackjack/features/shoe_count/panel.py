@@ -4,18 +4,15 @@ from typing import NamedTuple
 
 from blackjack.app.actions import Choose, HistoryChanged, OpenDialog
 from blackjack.app.table.owner import Commentator, Task
-from blackjack.app.table.view import (
-    Comment,
-)
 from blackjack.app.visit import Visit
-from blackjack.coaching.by_count import BetCheck, CountCheck
+from blackjack.coaching.by_count import CountCheck
 from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN
 from blackjack.counting import Bets
 from blackjack.counting.count import DECK_SIZE, hi_lo_of_shoe, signed, true_count_of
 from blackjack.formats import numbers
 from blackjack.play.settings import Settings
-from blackjack.play.view import ShoeView, View
+from blackjack.play.view import ShoeView
 from blackjack.widgets.number_pad import GiveCount, Pad
 
 DIALOG = "count-question"
@@ -84,13 +81,6 @@ class CountPanel(Commentator):
         moved_on = not (self.shown and table.result and table.number == self._asked_after)
         if self.visit.dialog == DIALOG and moved_on:  # by Back, or in another tab
             self.visit.dialog = ""
-
-    def comments_on_bet(self, table: View) -> tuple[Comment, ...]:
-        settings = self.visit.settings
-        if not table.wager or settings.grading != "count" or settings.coach == "off":
-            return ()
-        check = BetCheck.of(table.wager, self.visit.store.get(PLAN).bets)
-        return (Comment(check.right, str(check)),)
 
     def view(self) -> HiloView:
         settings, table = self.visit.settings, self.visit.table
