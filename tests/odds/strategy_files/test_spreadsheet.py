@@ -1,36 +1,19 @@
 import json
-from itertools import combinations_with_replacement
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.odds.chart import UPS, Chart, preset_chart
+from blackjack.odds.chart import Chart, preset_chart
 from blackjack.odds.strategy_files.asking import as_function
 from blackjack.odds.strategy_files.errors import StrategyError
-from blackjack.odds.strategy_files.loading import load
 from blackjack.odds.strategy_files.spreadsheet import to_csv
-from blackjack.odds.strategy_files.vocabulary import VOCABULARY, read_moves, read_rows
 from blackjack.rules import PRESETS, Hand, Rules, parse_cards
 from tests.helpers import DATA
+from tests.odds.strategy_files.charts import HANDS, answers, opened
 
 CARD = (DATA / "strategy-card.csv").read_text(encoding="utf-8")
 BASIC = to_csv(preset_chart(Rules()))
-HANDS = [
-    hand
-    for size in (2, 3)
-    for ranks in combinations_with_replacement("A23456789T", size)
-    if (hand := Hand(parse_cards(" ".join(ranks)))).total < 21 and (size == 2 or "2" in ranks)
-]
-
-
-def opened(text, name="chart.csv"):
-    return load(name, text if isinstance(text, bytes) else text.encode())
-
-
-def answers(strategy, rules=Rules()):  # noqa: B008
-    ask = as_function(strategy, rules)
-    return [ask(hand, up, rules.moves(hand.values)) for hand in HANDS for up in UPS]
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -86,49 +69,6 @@ def test_however_it_is_saved_it_is_the_same_chart(way):
 
 
 @pytest.mark.parametrize(
-    ("rows", "labels"),
-    [
-        ([("hard", 16)], "16|H16|hard 16|Hard-16|16.0"),
-        ([("hard", 11)], "11"),
-        ([("soft", 18)], "A7|a,7|A-7|7,A|Ace 7|S18|soft 18"),
-        ([("soft", 21)], "A10|AT|A,K"),
-        ([("pairs", 8)], "88|8,8|8-8|8/8|P8|P8,8|pair of 8s|8's|eights"),
-        ([("pairs", 2)], "22"),
-        ([("pairs", 10)], "1010|TT|10,10|T,K|P10,10|tens"),
-        ([("pairs", 1)], "AA|A,A|1111|PA,A|aces"),
-        ([("hard", 19), ("hard", 20), ("hard", 21)], "19+|19-21|19 or more|>=19|H19 to 21"),
-        ([("hard", 2), ("hard", 3)], "3 or less|≤3"),
-        ([("soft", 13), ("soft", 14)], "A2-A3|soft 13–14"),
-        ([], "|18D|12DS|21S|10,6|23|soft 9|P16|<9|9-5|5-Aug|6 decks|A|" + "9" * 5000),
-    ],
-)
-def test_labels(rows, labels):
-    for label in labels.split("|"):
-        assert read_rows(label) == rows, label
-
-
-@pytest.mark.parametrize(
-    ("moves", "codes"),
-    [
-        ("surrender", "R|Sr|SU|surrender"),
-        ("split", "P|Sp|SPLIT"),
-        ("double stand", "Ds|DS|D/S|double down/stand|Double if allowed, otherwise stand"),
-        ("surrender hit", "Rh|Sr/H|surrender or hit"),
-        ("", "X|B|U|H/S|S/R|1|H*|or"),
-    ],
-)
-def test_codes(moves, codes):
-    for code in codes.split("|"):
-        assert read_moves(code) == (tuple(moves.split()) or None), code
-
-
-def test_no_word_is_two_moves_or_two_cards():
-    for kind in (int, str, tuple):
-        words = " ".join(v for k, v in VOCABULARY.items() if isinstance(k, kind)).split()
-        assert len(words) == len(set(words))
-
-
-@pytest.mark.parametrize(
     ("cards", "up", "hands", "rules", "move"),
     [
         ("5 3", 6, 1, {}, "hit"),  # below the first row
@@ -160,9 +100,12 @@ def test_it_says_what_was_assumed():
         "With no row for soft 13 to 16, the move there is hit.",
         "With no row for soft 20, the move there is stand.",
         "Pairs with no row play as their totals: 3s, 4s, 5s, 6s, 7s, 9s, 10s.",
-        "Where a bare double or surrender is not allowed, it hits, "
-        "but stands from hard 17 or soft 18 up.",
-        "A split with a second move is made only with double after a split.",
+        "Where a double or a surrender is not allowed and the cell has no second move, "
+        "it hits, but stands from hard 17 or soft 18 up.",
+        "A split with a second move, such as Ph or Y/N, is made only if the rules let you "
+        "double after a split.",
+        'Line 1 was skipped as a note: "My card".',
+        'Line 21 was skipped as a note: "H = hit, S = stand, D = double, P = spli…".',
     )
 
 
@@ -175,7 +118,7 @@ def test_it_says_what_was_assumed():
         ("12;H;H;S", "12;H;H;H;S", 6, "under no up card"),
         ("12;H;H;S", "12;H;H;P", 6, "not a pair"),
         ("12;H;H;S", "12D;H;H;S", 6, '"12D" is not a hand'),
-        ("12;H;H;S", ";H;H;S", 6, '"" is not a hand'),
+        ("12;H;H;S", ";H;H;S", 6, "moves but no hand"),
         ("12;H;H;S", "13;H;H;S", 6, "disagrees with an earlier row"),
         ("Hard totals;2;3", "Hard totals;3", 4, "before the row of up cards"),
         ("10;A\n17", "10;A;;2;3\n17", 3, "listed twice"),

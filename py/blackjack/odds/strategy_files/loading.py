@@ -8,32 +8,39 @@ from typing import NamedTuple
 from blackjack.formats.json_reader import JsonObject, inside, read_json
 from blackjack.odds.chart import FORMAT, ROWS, UPS
 from blackjack.odds.strategy_files.asking import Function, Strategy
-from blackjack.odds.strategy_files.errors import StrategyError
-from blackjack.odds.strategy_files.python_file import run_python
-from blackjack.odds.strategy_files.spreadsheet import Sheet, from_csv
+from blackjack.odds.strategy_files.cells import read_chart
+from blackjack.odds.strategy_files.errors import StrategyError, source_of
+from blackjack.odds.strategy_files.layout import Layout
+from blackjack.odds.strategy_files.python_file import needs_table, run_python
+from blackjack.odds.strategy_files.spreadsheet import from_csv
 from blackjack.odds.strategy_files.written_chart import WrittenChart
 from blackjack.rules import BadInput
 from blackjack.rules.reading import MAX_FILE_BYTES, check_file_size
 
+SHEET_ENDINGS = (".csv", ".tsv", ".txt")
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and Excel's older format
+
 
 class Loaded(NamedTuple):
     strategy: Strategy
-    notes: tuple[str, ...] = ()  # what had to be assumed, a sentence each
+    notes: tuple[str, ...] = ()  # what was assumed or skipped, a sentence each
 
 
 def load(name: str, data: bytes) -> Loaded:
     """Open a file by its name's ending. Python is run, with all the rights of this program."""
     try:
         check_file_size(len(data))
+        refuse_workbook(name, data)
         match PurePath(name).suffix.lower():
             case ".py":
                 return Loaded(from_python(data, name))
             case ".json":
-                chart = _from_json(JsonObject(read_json(data)))
-            case ".csv" | ".tsv" | ".txt":
+                chart = _from_json(JsonObject(read_json(data)), name)
+            case ending if ending in SHEET_ENDINGS:
                 chart = from_csv(text_of(data), name)
             case _:
-                raise BadInput("a strategy must be a .py, .csv or .json file")
+                raise BadInput("a strategy must be a .py, .csv, .tsv or .json file")
     except StrategyError:
         raise
     except BadInput as error:
@@ -41,21 +48,30 @@ def load(name: str, data: bytes) -> Loaded:
     return Loaded(chart, tuple(chart.notes))
 
 
+def refuse_workbook(name: str, data: bytes) -> None:
+    """A workbook is known by its first bytes too, as people rename one to make it a .csv."""
+    if name.lower().endswith(_WORKBOOK_ENDINGS) or data.startswith(_WORKBOOK_STARTS):
+        raise BadInput(
+            "it is a workbook, such as Excel's .xlsx, which cannot be read here. "
+            "In your spreadsheet, save or export the chart as CSV, and use that file"
+        )
+
+
 def text_of(data: bytes) -> str:
-    """A spreadsheet's text. Hands and moves are ASCII, so a stray byte can spoil only a title."""
+    """A sheet's text. Hands and moves are ASCII, so a stray byte can spoil only punctuation."""
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def _from_json(saved: JsonObject) -> WrittenChart:
+def _from_json(saved: JsonObject, name: str) -> WrittenChart:
     """Only the codes are read, so they may have been edited."""
     saved.version(FORMAT)
-    sheet = Sheet()
+    layout = Layout()
     for section, rows in ROWS.items():
-        sheet.read([section, *map(str, UPS)])
+        layout.read([section, *map(str, UPS)])
         for row in rows:
             with inside(f"the chart's {section} rows"):
-                sheet.read([row, *saved.child("chart").child(section).text(row).split()])
-    return WrittenChart(sheet.rows)
+                layout.read([row, *saved.child("chart").child(section).text(row).split()])
+    return read_chart(layout, name)
 
 
 def from_python(text: str | bytes, name: str = "strategy.py") -> Function:
@@ -64,6 +80,9 @@ def from_python(text: str | bytes, name: str = "strategy.py") -> Function:
     if strategy is None:
         reason = "it has no function strategy(hand, up, legal) to grade"
         raise StrategyError(f"{reason}. To try its bets, use blackjack simulate", name)
+    if needs_table(strategy):
+        reason = "a strategy that looks at the table has no exact house edge"
+        raise StrategyError(f"{reason}. To try it, use blackjack simulate", *source_of(strategy))
     return strategy
 
 

@@ -1,133 +1,137 @@
 """The words and codes that people write in strategy charts. Letter case never counts."""
 
 import re
-from typing import TypeAlias
+from collections.abc import Mapping
+from typing import TypeAlias, TypeVar
 
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE, TEN
 
-Row: TypeAlias = tuple[str, int]  # "hard" or "soft" and a total, or "pairs" and a card's value
+# What a cell says: a move, and perhaps a second one for where the first is not allowed.
+Moves: TypeAlias = tuple[Move, ...]
+
+# "No" in a table that asks whether to split, double or surrender: another row gives the move.
+NO = Move.DECLINE
+
+T = TypeVar("T")
+
+
+def _by_spelling(spellings: Mapping[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
+
 
 _H, _S, _D, _P, _R = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
 
-# Each meaning, and its spellings. Of two moves, the second is for where the first is not allowed.
-VOCABULARY: dict[int | str | tuple[Move, ...], str] = {
-    ACE: "a 1 11 ace aces",
-    2: "2 two twos deuce deuces",
-    3: "3 three threes",
-    4: "4 four fours",
-    5: "5 five fives",
-    6: "6 six sixes",
-    7: "7 seven sevens",
-    8: "8 eight eights",
-    9: "9 nine nines",
-    TEN: "10 t j q k ten tens jack jacks queen queens king kings face",
-    "hard": "h hard",
-    "soft": "s soft",
-    "pairs": "p pair pairs split splits splitting",
-    "up": "+ ≥ >= up more higher above over",
-    "down": "≤ <= down less lower below under",
-    (_H,): "h hit",
-    (_S,): "s st stand stay stick",
-    (_D,): "d db dd dbl double doubledown",
-    (_P,): "p sp spl split",
-    (_R,): "r sr su sur surr surrender",
-    (_D, _H): "dh",
-    (_D, _S): "ds",
-    (_D, _P): "dp",
-    (_P, _H): "ph",
-    (_P, _S): "ps",
-    (_P, _D): "pd",
-    (_R, _H): "rh",
-    (_R, _S): "rs",
-    (_R, _P): "rp",
-    (_R, _D): "rd",
-    # Words that add nothing.
-    "": "or and of else otherwise if allowed possible total totals hand hands player dealer vs",
-}
+CARDS = _by_spelling(
+    {
+        ACE: "a 1 11 ace",
+        2: "2 two deuce",
+        3: "3 three",
+        4: "4 four",
+        5: "5 five",
+        6: "6 six",
+        7: "7 seven",
+        8: "8 eight",
+        9: "9 nine",
+        TEN: "10 t j q k ten jack queen king face",
+    }
+)
+PLURALS = {f"{word}s": value for word, value in CARDS.items()} | {"sixes": 6}
+SECTIONS = _by_spelling(
+    {"hard": "h hard", "soft": "s soft", "pairs": "p pair pairs split splits splitting"}
+)
+MOVE_NAMES = _by_spelling(
+    {_H: "hit", _S: "stand stay stick", _D: "double doubledown", _P: "split", _R: "surrender"}
+)
+CODES: dict[str, Moves] = {name: (move,) for name, move in MOVE_NAMES.items()} | _by_spelling(
+    {
+        (_H,): "h",
+        (_S,): "s st std",
+        (_D,): "d db dd dbl",
+        (_P,): "p sp spl",
+        (_R,): "r sr su sur surr",
+        (_D, _H): "dh",
+        (_D, _S): "ds",
+        (_D, _P): "dp",
+        (_P, _H): "ph",
+        (_P, _S): "ps",
+        (_P, _D): "pd",
+        (_R, _H): "rh",
+        (_R, _S): "rs",
+        (_R, _P): "rp",
+        (_R, _D): "rd",
+    }
+)
+_ANSWERS = _by_spelling({True: "y yes true ✓ ✔", False: "n no not never dont false ✗ ✘"})
+# Words that say that one cell holds against every up card.
+ALWAYS = frozenset("always all any never".split())
+_FILLERS = frozenset(
+    "or and of on the else otherwise if allowed possible "
+    "total totals hand hands player your dealer vs against".split()
+)
 
-_LIMITS = {"hard": range(2, 22), "soft": range(12, 22), "pairs": range(1, 11)}
-_CARDS = {w: m for m, words in VOCABULARY.items() if isinstance(m, int) for w in words.split()}
-_TERMS = {w: m for m, words in VOCABULARY.items() if isinstance(m, str) for w in words.split()}
-_MOVES = {w: m for m, words in VOCABULARY.items() if isinstance(m, tuple) for w in words.split()}
+
+def words_in(text: str) -> list[str]:
+    """The words, numbers and signs that carry meaning. Any kind of dash becomes "-".
+
+    >>> words_in("Hard totals: 13–16"), words_in("A+7"), words_in("pair of 8's")
+    (['hard', '13', '-', '16'], ['a', '+', '7'], ['pair', '8', 's'])
+    """
+    text = re.sub(r"(?<=\d)\.0+$", "", text.strip().lower())  # as in "16.0"
+    text = re.sub(r"\bdouble[\W_]+down\b", "double", text)
+    text = re.sub(r"\b(?:don\W?t|do not)\b", "dont", text)
+    # A dash that was saved in another encoding arrives as "?" or as the replacement character.
+    text = re.sub(r"[\u2010-\u2015\u2212~?\ufffd…-]+|\.\.+|\b(?:to|thru|through)\b", "-", text)
+    words = re.findall(r"[^\W\d_]+|\d+|[<>]=?|[-+≤≥*✓✔✗✘]", text)
+    return [word for word in words if word not in _FILLERS]
 
 
-def read_moves(text: str) -> tuple[Move, ...] | None:
+def read_moves(text: str, codes: Mapping[str, Moves] = CODES) -> Moves | None:
     """
     >>> [move.value for move in read_moves("Double down / Stand")], read_moves("X")
     (['double', 'stand'], None)
     """
-    words = _words(re.sub(r"(?i)double[\s_-]+down", "double", text))
-    if not words or not all(word in _MOVES for word in words):
+    words = [word for word in words_in(text) if word not in ("-", "always", "all", "any")]
+    if whole_code := codes.get("/".join(words)):
+        return whole_code
+    if not words or not all(word in codes for word in words):
         return None
-    moves = sum((_MOVES[word] for word in words), ())
+    moves = sum((codes[word] for word in words), ())
     # Hit and stand are always allowed, so nothing can follow them.
     return None if {_H, _S} & set(moves[:-1]) else moves
 
 
-def read_card(text: str) -> int | None:
+def read_answer(text: str, question: Move) -> Moves | None:
+    """A cell of a table that asks whether to make one move.
+
+    "Y/N" is how printed cards say "split only if you may double afterwards".
+
+    >>> [read_answer(text, Move.SPLIT) for text in ("Yes", "Don't split", "")] == [
+    ...     (Move.SPLIT,), (NO,), (NO,)]
+    True
     """
-    >>> read_card("Ace"), read_card("10/J/Q/K"), read_card("12")
-    (1, 10, None)
+    words = [word for word in words_in(text) if word != "-"]
+    if not text.strip(" -–—."):
+        return (NO,)
+    answers = [_ANSWERS.get(word) for word in words if MOVE_NAMES.get(word) is not question]
+    if answers == [True]:
+        return (question,)
+    if answers == [False] or words == ["n", "a"]:
+        return (NO,)
+    return (_P, NO) if question is _P and (answers == [True, False] or words == ["das"]) else None
+
+
+def read_up_cards(text: str) -> tuple[int, ...]:
+    """The dealer's cards that a column's title stands for, if any.
+
+    >>> read_up_cards("Ace"), read_up_cards("10/J/Q/K"), read_up_cards("9-A"), read_up_cards("12")
+    ((1,), (10,), (9, 10, 1), ())
     """
-    values = {_CARDS.get(word) for word in _words(text)}
-    return values.pop() if len(values) == 1 else None
-
-
-def read_section(text: str) -> str | None:
-    """
-    >>> read_section("Soft totals"), read_section("Hard and soft hands")
-    ('soft', None)
-    """
-    sections = {_TERMS.get(word) for word in _words(text)}
-    return sections.pop() if len(sections) == 1 and sections <= _LIMITS.keys() else None
-
-
-def read_rows(label: str, section: str = "hard") -> list[Row]:
-    """The rows that a label stands for, if any. `section` is that of a bare number.
-
-    >>> read_rows("A,7"), read_rows("1010"), read_rows("20+"), read_rows("18D")
-    ([('soft', 18)], [('pairs', 10)], [('hard', 20), ('hard', 21)], [])
-    """
-    words = _words(label)
-    if row := _read_row(words, section):
-        return [row]
-    ways = [_TERMS.get(word) for word in words]
-    if row := _read_row([w for w in words if _TERMS.get(w) not in ("up", "down")], section):
-        numbers = _LIMITS[row[0]]
-        return [(row[0], n) for n in numbers if (n >= row[1] if "up" in ways else n <= row[1])]
-    low, dash, high = re.sub(r"(?i)–|\bto\b", "-", label).partition("-")
-    first = _read_row(_words(low), section)
-    last = first and _read_row(_words(high), first[0])
-    if dash and first and last and first[0] == last[0]:
-        return [(first[0], n) for n in range(first[1], last[1] + 1)]
-    return []
-
-
-def _read_row(words: list[str], section: str) -> Row | None:
-    if len(words) > 1 and _TERMS.get(words[0]) in _LIMITS:
-        section, words = _TERMS[words[0]], words[1:]
-    if words[1:] == ["s"] and words[0] in map(str, range(2, 11)):  # as in "8s"
-        section, words = "pairs", words[:1]
-    if len(words) == 1 and words[0].isdecimal() and section != "pairs":
-        if words[0] in map(str, _LIMITS[section]):
-            return section, int(words[0])
-    elif len(words) == 1 and words[0] in _CARDS and (section == "pairs" or words[0][-1] == "s"):
-        return "pairs", _CARDS[words[0]]
-    if len(words) == 1:  # two cards run together, as in "88" or "AT"
-        half = len(words[0]) // 2
-        words = [words[0][:half], words[0][half:]]
-    cards = [_CARDS.get(word, 0) for word in words]
-    if len(cards) == 2 and all(cards):
-        if cards[0] == cards[1]:
-            return "pairs", cards[0]
-        if {"a", "ace"} & set(words):
-            return "soft", 10 + sum(cards)
-    return None
-
-
-def _words(text: str) -> list[str]:
-    text = re.sub(r"(?<=\d)\.0+$", "", text.strip().lower().rstrip("."))  # as in "16.0"
-    text = re.sub(r"^p(?=[at]+\b)", "p ", text)  # "PA" is as "P8"
-    words = re.findall(r"[^\W\d_]+|\d+|[<>]=|[^\s,;:/&'\u2019()_–-]", text)
-    return [word for word in words if _TERMS.get(word) != ""]
+    words = [word for word in words_in(text) if word not in ("up", "card", "upcard", "shows")]
+    values = [CARDS.get(word, 0) for word in words if word != "-"]
+    if not all(values):
+        return ()
+    if len(values) == 2 and "-" in words:
+        low, high = (11 if value == ACE else value for value in values)
+        return tuple(ACE if value == 11 else value for value in range(low, high + 1))
+    return tuple(dict.fromkeys(values))
