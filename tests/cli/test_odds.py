@@ -115,7 +115,7 @@ def test_chart_as_a_table(run):
         ("odds --hand 'T 6' --up A --seen 5 --unseen 1,1,1,1,1,1,1,1,1,1", "not allowed with"),
         ("odds --up 6", "--hand"),
         ("grade nowhere.csv", "cannot read nowhere.csv"),
-        (f"grade '{DATA}/README.md'", "must be a .py, .csv or .json file"),
+        (f"grade '{DATA}/README.md'", "must be a .py, .csv, .tsv or .json file"),
         (f"grade '{DATA}/policy-format-1.json'", '"chart" is missing'),
         ("chart --preset monaco", "Las Vegas Strip, Strip 6:5"),
         ("chart --csv --json", "not allowed with"),
@@ -163,7 +163,7 @@ def test_the_chart_as_a_spreadsheet_is_graded_as_basic_strategy(run, tmp_path):
     (tmp_path / "chart.csv").write_text(run("chart --csv"), encoding="utf-8")
     graded = json.loads(run(f"grade '{tmp_path}/chart.csv' --json"))
     assert graded["house_edge_percent"] == pytest.approx(0.529847, abs=3e-5)
-    assert graded["mistakes"][0].keys() == {"hand", "up", "move", "best", "cost_percent"}
+    assert graded["mistakes"][0].keys() >= {"hand", "up", "move", "best", "cost_percent"}
     printed = run("grade basic")
     assert printed.startswith("House edge: 0.530%. That costs about 5 chips for each 1,000 bet.")
     assert ["hard", "16", "10", "hit", "stand", "0.0026"] in rows(printed)

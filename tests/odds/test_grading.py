@@ -7,8 +7,9 @@ from blackjack.odds import grade
 from blackjack.odds.chart import basic_move, preset_chart
 from blackjack.odds.engine.best import best_player
 from blackjack.odds.engine.rounds import best_gain, play_rounds
-from blackjack.odds.grading import expect, grade_steps
+from blackjack.odds.grading import Hands, expect, grade_steps
 from blackjack.odds.steps import finish
+from blackjack.odds.strategy_files.asking import ChangedAnswer
 from blackjack.odds.strategy_files.errors import StrategyError
 from blackjack.odds.strategy_files.loading import from_python, load
 from blackjack.rules import BadInput, Move, Rules
@@ -58,7 +59,12 @@ def test_the_chart_gives_up_a_little_to_the_best_play():
     assert graded.sd == pytest.approx(1.145, abs=0.001)
     worst = graded.mistakes[0]
     assert (worst.hand, worst.up, worst.move, worst.best) == ("hard 16", 10, "hit", "stand")
-    assert not graded.wrong
+    # Its chart is right, so each mistake must say which hands are the exception.
+    assert all(mistake.exception for mistake in graded.mistakes)
+    hands = {(m.cell, m.move): (m.hands, m.example) for m in graded.mistakes}
+    assert hands[worst.cell, "hit"][0] is Hands.LONGER
+    assert hands[("hard", "15", 10), "surrender"] == (Hands.SOME, (7, 8))
+    assert not graded.better
     assert all(move is BASIC.cells[cell].move(tuple(Move)) for cell, move in graded.moves.items())
 
 
@@ -67,8 +73,8 @@ def test_the_costs_of_mistakes_add_up_to_what_is_lost():
     costs = [mistake.cost_percent for mistake in graded.mistakes]
     assert costs == sorted(costs, reverse=True)
     assert sum(costs) == pytest.approx(graded.house_edge_percent - graded.best_edge_percent)
-    assert {("hard", "11", 6), ("pairs", "8", 6)} < graded.wrong
-    assert ("hard", "16", 7) not in graded.wrong
+    assert (graded.better["hard", "11", 6], graded.better["pairs", "8", 6]) == ("double", "split")
+    assert ("hard", "16", 7) not in graded.better
 
 
 @pytest.mark.parametrize(
@@ -92,6 +98,7 @@ def test_a_mistake_in_splitting_costs_what_it_adds_to_the_edge(exception, mistak
     (found,) = [m for m in graded.mistakes if (m.hand, m.move, m.best) == mistake and m.up == 6]
     added = graded.house_edge_percent - BASIC_EDGE
     assert found.cost_percent == pytest.approx(added, rel=0.01)
+    assert found.hands is (Hands.USUAL if found.move is Move.SPLIT else Hands.SPLIT)
 
 
 def test_a_strategy_is_asked_only_what_a_player_would_be():
@@ -175,6 +182,40 @@ def test_a_fault_is_reported_with_its_hand_and_line(text, line, cause):
     assert fault.value.line == line
     assert str(fault.value).startswith(f"mine.py, line {line}: " if line else "mine.py: ")
     assert "\n" not in str(fault.value)
+
+
+@pytest.mark.parametrize(
+    "when_it_stands",
+    [
+        "random.random() < 0.5",
+        "hand.values == (6, 10) and up == 10 and random.random() < 0.1",
+        "len(hand.values) > 2 and own.random() < 0.5",
+        "next(calls) > 20",
+    ],
+)
+def test_a_strategy_whose_answers_change_gets_no_exact_edge(when_it_stands):
+    text = (
+        "import itertools, random\nown, calls = random.Random(1), itertools.count()\n"
+        f"{HEAD}  return 'stand' if {when_it_stands} else 'hit'"
+    )
+    with pytest.raises(ChangedAnswer) as fault:
+        grade(from_python(text), Rules(), FEW_RANKS)
+    assert fault.value.line == 4
+
+
+def test_random_numbers_that_change_no_answer_do_no_harm(capsys):
+    body = "  print(hand, up)\n  return 'hit' if random.random() < 0 else 'stand'"
+    text = f"import random\n{HEAD}{body}"
+    graded = grade(from_python(text), Rules(), FEW_RANKS)
+    assert graded == grade(lambda *_: "stand", Rules(), FEW_RANKS)
+    printed = capsys.readouterr().out.splitlines()
+    assert len(printed) == len(set(printed))  # asking again prints nothing
+
+
+@pytest.mark.parametrize("text", ["def bet(table): return 10", "def strategy(a, b, c, table): 1"])
+def test_a_file_that_needs_the_table_is_sent_to_the_simulator(text):
+    with pytest.raises(StrategyError, match="blackjack simulate"):
+        from_python(text)
 
 
 def test_a_python_file_is_a_module_as_editors_save_it():

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from blackjack.cli.odds import basic_chart
 from blackjack.cli.options import Commands, add_rules, given_rules
 from blackjack.cli.progress import progress_bar
+from blackjack.formats.numbers import percent
 from blackjack.play import phrases
 from blackjack.rules import Rules
 from blackjack.rules.cards import value_label
@@ -29,8 +30,8 @@ def add_commands(commands: Commands) -> None:
     grade.add_argument(
         "file",
         metavar="FILE|basic",
-        help="a chart as .csv or .json, or a .py file that defines strategy(hand, up, legal), "
-        "which is run",
+        help="a chart as .csv, .tsv or .json, or a .py file that defines "
+        "strategy(hand, up, legal), which is run",
     )
     grade.add_argument("--json", action="store_true", help="print JSON, with every mistake")
     add_rules(grade)
@@ -59,7 +60,7 @@ def _open(name: str, rules: Rules) -> Loaded:
 
 
 def _as_json(grade: Grade) -> dict[str, object]:
-    fields = "hand up move best cost_percent".split()
+    fields = ("hand", "up", "move", "best", "cost_percent", "hands", "example")
     return {
         "house_edge_percent": grade.house_edge_percent,
         "best_edge_percent": grade.best_edge_percent,
@@ -73,9 +74,11 @@ def _print(grade: Grade, rules: Rules, notes: Sequence[str]) -> None:
     from rich.table import Column, Table
 
     console, edge = Console(highlight=False, markup=False), grade.house_edge_percent
-    console.print(f"House edge: {edge:.3f}%. That {phrases.cost_of_play(edge)}.", style="bold")
+    console.print(
+        f"House edge: {percent(edge, 3)}. That {phrases.cost_of_play(edge)}.", style="bold"
+    )
     console.print(rules.in_words(), style="dim")
-    console.print(f"With the best play for each exact hand: {grade.best_edge_percent:.3f}%.")
+    console.print(f"With the best play for each exact hand: {percent(grade.best_edge_percent, 3)}.")
     console.print(f"A round's standard deviation: {grade.sd:.3f} bets.")
     if notes:
         console.print("\nAssumed:", *notes, sep="\n  ")
@@ -83,15 +86,11 @@ def _print(grade: Grade, rules: Rules, notes: Sequence[str]) -> None:
         console.print("\nIt makes no mistakes.")
         return
     costs = Column("Costs", justify="right")
-    table = Table("Hand", "Against", "Plays", "Best", costs, box=None, pad_edge=False)
+    table = Table("Hand", "Against", "Plays", "Best", costs, "", box=None, pad_edge=False)
     for each in grade.mistakes[:_SHOWN]:
-        cost = f"{each.cost_percent:.4f}"
-        table.add_row(each.hand, value_label(each.up), each.move, each.best, cost)
+        cost = f"{each.cost_percent:.4f}%"
+        table.add_row(each.hand, value_label(each.up), each.move, each.best, cost, each.exception)
     console.print("", table, sep="")
     if rest := grade.mistakes[_SHOWN:]:
-        console.print(f"And {len(rest)} more, costing {sum(m.cost_percent for m in rest):.4f}.")
-    console.print(
-        "\nA cost is in points of house edge. A row counts only those of its hands in which "
-        "the other move is best, such as 16 in three cards or more.",
-        style="dim",
-    )
+        console.print(f"And {len(rest)} more, costing {sum(m.cost_percent for m in rest):.4f}%.")
+    console.print("\nA mistake's cost is what it adds to the house edge.", style="dim")

@@ -41,8 +41,8 @@ def _grade(request: JsonObject) -> Steps:
     return {
         "edge": grade.house_edge_percent,
         "best": grade.best_edge_percent,
-        "cells": [(cell, move, cell in grade.wrong) for cell, move in grade.moves.items()],
-        "mistakes": [asdict(mistake) for mistake in grade.mistakes],
+        "cells": [(cell, move, cell in grade.better) for cell, move in grade.moves.items()],
+        "mistakes": [{**asdict(mistake), "cell": mistake.cell} for mistake in grade.mistakes],
         "notes": notes,
     }
 
