@@ -2,8 +2,8 @@
 // and a plain message when something fails. No game logic lives here.
 (() => {
   "use strict";
-  const STALL_MS = 15_000; // without one new byte
-  const START_MS = 45_000; // from the last byte to a running game
+  const STALL_SECONDS = 15; // without one new byte
+  const START_SECONDS = 45; // from the last byte to a running game
 
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
@@ -31,7 +31,7 @@
   }
 
   // The first paint should look like the page that Python will draw.
-  function dress() {
+  function prepareFirstPaint() {
     const saved = savedSettings();
     const theme = [params.get("theme"), saved.theme].find((t) => t === "light" || t === "dark");
     if (theme) root.dataset.theme = theme;
@@ -45,11 +45,22 @@
       link.setAttribute("aria-current", "page");
       root.dataset.table = link.dataset.table;
       root.dataset.layout = link.dataset.layout;
-      const source = document.querySelector("meta[name=source]").content;
-      for (const a of document.querySelectorAll("a[data-source]")) {
-        a.href = a.dataset.source ? `${source}/tree/main/${a.dataset.source}` : source;
+      for (const name of document.querySelectorAll("[data-site-name]")) {
+        name.textContent = document.title;
       }
+      linkToSource();
     });
+  }
+
+  // The links stay hidden where the repository's address is not known.
+  function linkToSource() {
+    const source = document.querySelector("meta[name=source]").content;
+    if (!source) return;
+    for (const a of document.querySelectorAll("a[data-source]")) {
+      a.href = a.dataset.source ? `${source}/tree/HEAD/${a.dataset.source}` : source;
+      if (!a.dataset.source) a.rel = "source";
+      a.hidden = a.parentElement.hidden = false;
+    }
   }
 
   async function fail(message, canRetry = true) {
@@ -78,28 +89,25 @@
   // For whoever has no console to read, as WebKit's test driver has none.
   const noteCause = (error) => (root.dataset.cause ??= `${error}\n${error.stack}`);
 
-  const typeOf = (response) => response.headers.get("Content-Type")?.split(";")[0];
-
-  function failOnType(response, wanted) {
-    const file = response.url.split("/").pop();
+  // The browser's own words name the file, and some browsers add what was wrong with it.
+  function failToImport(error) {
+    console.error(error);
+    noteCause(error);
     failToLoad(
-      `the server sends ${file} as ${typeOf(response) ?? "no type"}, not as ${wanted}`,
-      "If it is your server, correct that, or use “blackjack serve”.",
+      "a script is missing or damaged, or the server does not send it as JavaScript",
+      `Check your connection and try again. The browser says: ${error.message}`,
     );
   }
 
-  // A failed import does not say which file it was, or why.
-  async function failToImport(urls) {
-    const responses = await Promise.all(urls.map((url) => fetch(url).catch(() => {})));
-    const mistyped = responses.find((r) => r?.ok && !/(java|ecma)script/i.test(typeOf(r)));
-    if (mistyped) failOnType(mistyped, "text/javascript");
-    else failToLoad("a file is missing or damaged");
-  }
-
+  // The wait is counted one second at a time, so a computer that sleeps uses up only one of them.
   let watchdog;
-  function expectProgress(ms, cause) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => failToLoad(cause), ms);
+  function expectProgress(seconds, cause) {
+    clearInterval(watchdog);
+    watchdog = setInterval(() => {
+      if (--seconds > 0) return;
+      clearInterval(watchdog);
+      failToLoad(cause);
+    }, 1000);
   }
 
   const total = Object.values(downloads.files).reduce((sum, size) => sum + size, 0);
@@ -127,16 +135,27 @@
       for (let chunk; !(chunk = await reader.read()).done;) {
         size -= chunk.value.length;
         received += chunk.value.length;
-        if (received < total) expectProgress(STALL_MS, "the download has stalled");
-        else expectProgress(START_MS, "Python did not start");
+        if (received < total) expectProgress(STALL_SECONDS, "the download has stalled");
+        else expectProgress(START_SECONDS, "Python did not start");
         showProgress();
       }
     } catch (error) {
       console.warn(error); // the size tells what that means
     }
     // Some hosts answer with their front page for any file that they lack.
-    if (size && typeOf(response) === "text/html") failOnType(response, "the file itself");
-    else if (size) failToLoad("a download was cut off");
+    if (size && response.headers.get("Content-Type")?.startsWith("text/html")) {
+      failToLoad(`the server sent a web page in place of ${response.url.split("/").pop()}`);
+    } else if (size) {
+      failToLoad("a download was cut off");
+    }
+  }
+
+  // Unbuilt, pyscript.toml may still list the files of a feature that has since been deleted.
+  // Nothing imports them, so an empty file will do.
+  function forgiveRemovedFeature(response) {
+    const folders = ["py/blackjack/features/", "static/features/"].map(absolute);
+    const removed = response.status === 404 && folders.some((url) => response.url.startsWith(url));
+    return removed ? new Response("") : response;
   }
 
   const following = [];
@@ -154,15 +173,15 @@
       const request = started.get(absolute(resource));
       started.delete(absolute(resource));
       // Unbuilt, the page goes on to fetch each module, which shows that it is not stuck.
-      if (received >= total && loading()) expectProgress(START_MS, "Python did not start");
-      return request ?? fetchNow(resource, options);
+      if (received >= total && loading()) expectProgress(START_SECONDS, "Python did not start");
+      return request ?? fetchNow(resource, options).then(forgiveRemovedFeature);
     };
   }
 
   async function start() {
     const retrying = history.state?.retry;
     delete root.dataset.waiting;
-    expectProgress(STALL_MS, "the download has stalled");
+    expectProgress(STALL_SECONDS, "the download has stalled");
     downloadFiles(retrying ? "reload" : "default");
     try {
       if (retrying) {
@@ -180,9 +199,7 @@
       await parsed; // PyScript reads the page as it loads
       await import(absolute(downloads.pyscript));
     } catch (error) {
-      console.error(error);
-      noteCause(error);
-      failToImport(scripts);
+      failToImport(error);
     }
   }
 
@@ -197,17 +214,31 @@
   }
 
   // Another project on this origin may have emptied the caches, so every visit asks for a check.
-  let labOpened = false;
+  let withExtras = false;
   function keepOffline() {
     try {
-      navigator.serviceWorker.controller.postMessage({ labOpened });
+      navigator.serviceWorker.controller.postMessage({ withExtras });
     } catch {
       // No service worker yet. One that takes over is asked then.
     }
   }
 
+  // The extras are the Lab's editor and whole library, and the starter: about 3 MB.
+  function keepExtrasOffline() {
+    withExtras = true;
+    keepOffline();
+  }
+
+  function keepExtrasWhenIdle() {
+    const embedded = "embed" in root.dataset || window !== top;
+    if (embedded || navigator.connection?.saveData) return;
+    // Safari cannot say when it is idle.
+    if (window.requestIdleCallback) requestIdleCallback(keepExtrasOffline, { timeout: 5000 });
+    else setTimeout(keepExtrasOffline, 2000);
+  }
+
   function onReady() {
-    clearTimeout(watchdog);
+    clearInterval(watchdog);
     if (loading()) root.dataset.state = "ready";
     if ("pressed" in root.dataset) $("playc-start").click();
     if (!downloads.serviceWorker) return;
@@ -215,6 +246,7 @@
       navigator.serviceWorker.register(downloads.serviceWorker).catch(console.warn);
       navigator.serviceWorker.addEventListener("controllerchange", keepOffline);
       keepOffline();
+      keepExtrasWhenIdle();
       // While this lock is held, the service worker keeps this build's files.
       const hold = () => new Promise(() => {});
       navigator.locks.request(downloads.build, { mode: "shared" }, hold).catch(console.warn);
@@ -223,7 +255,7 @@
     }
   }
 
-  dress();
+  prepareFirstPaint();
   if (location.protocol === "file:") {
     fail(
       "Browsers cannot run this game straight from a file. In the project's folder, run “make run” " +
@@ -258,7 +290,7 @@
   addEventListener("py:done", stoppedEarly, true);
   addEventListener("blackjack:started", () => removeEventListener("py:done", stoppedEarly, true));
   addEventListener("blackjack:ready", onReady);
-  addEventListener("blackjack:lab", () => ((labOpened = true), keepOffline()));
+  addEventListener("blackjack:lab", keepExtrasOffline);
   addEventListener("blackjack:error", () => {
     fail("Something went wrong in the game. Try again to carry on from your last save.");
   });

@@ -1,11 +1,11 @@
 // Keeps a whole copy of the built site, so that it works offline. The build fills in BUILD:
-// its name, and the address and integrity hash of each of its `files`, and of those that only
-// the `lab` needs.
+// its name, and the address and integrity hash of each of its `files` and `extras`. The extras
+// are for the Lab and the starter, and are kept only once the page asks for that.
 const BUILD = {};
 
 const SCOPE = self.registration.scope;
 const PAGE = `${SCOPE}index.html`;
-const LAB_OPENED = `${SCOPE}lab-opened`; // an empty entry, which tells the next build too
+const EXTRAS_KEPT = `${SCOPE}lab-opened`; // an empty entry, which tells the next build too
 // Other projects share this origin, and so its caches.
 const PREFIX = `pyscript-blackjack ${SCOPE} `;
 const PAGE_WAIT_MS = 3000;
@@ -46,9 +46,9 @@ async function store(cache, files) {
   await Promise.all(copies);
 }
 
-async function storeLab(cache) {
-  await store(cache, BUILD.lab);
-  await cache.put(LAB_OPENED, new Response());
+async function storeExtras(cache) {
+  await store(cache, BUILD.extras);
+  await cache.put(EXTRAS_KEPT, new Response());
 }
 
 async function newCopy() {
@@ -57,7 +57,7 @@ async function newCopy() {
   const cache = await caches.open(name);
   try {
     await store(cache, BUILD.files);
-    if (await cached(LAB_OPENED)) await storeLab(cache);
+    if (await cached(EXTRAS_KEPT)) await storeExtras(cache);
     // The page goes in last: a cache that has it has everything.
     await cache.put(PAGE, front);
   } catch (error) {
@@ -68,12 +68,12 @@ async function newCopy() {
 }
 
 // Many service workers delete every cache but their own, or files in it.
-async function refill({ labOpened }) {
+async function refill({ withExtras }) {
   const cacheName = (await ownCaches()).find((name) => buildOf(name) === BUILD.name);
   const hasPage = cacheName && (await caches.match(PAGE, { cacheName, ignoreVary: true }));
   const cache = await (hasPage ? caches.open(cacheName) : newCopy());
   await store(cache, BUILD.files);
-  if (labOpened) await storeLab(cache);
+  if (withExtras) await storeExtras(cache);
 }
 
 // Drop the builds before this one, unless an open page still runs them.

@@ -14,7 +14,7 @@ import pytest
 
 from benchmarks.harness import serving
 from blackjack.cli import main
-from blackjack.site import folder
+from blackjack.site import folder, source
 from blackjack.site.cache import digest
 from blackjack.site.compiler import Library, Unshippable
 from blackjack.site.runtime import run
@@ -29,10 +29,10 @@ def names_in(site, archive):
 def test_python_ships_as_bytecode_and_the_first_round_loads_only_its_own(site):
     stdlib, first, later = (names_in(site, name) for name in ("stdlib", "first", "later"))
     assert all(name.endswith(".pyc") for name in stdlib | first)
-    assert {"traceback.pyc", "csv.pyc", "encodings/utf_16.pyc"} <= stdlib
+    assert {"traceback.pyc", "encodings/utf_16.pyc"} <= stdlib
     assert not {"sqlite3/__init__.pyc", "unittest/__init__.pyc"} & stdlib
     assert not [name for name in first if re.search("odds|learn|casino|duel", name)]
-    assert {"blackjack/features/coach/panel.pyc", "blackjack/learn/shipped.json"} <= later
+    assert {"csv.pyc", "blackjack/learn/shipped.json", *source.later_stylesheets()} <= later
 
 
 def test_the_labs_library_has_every_module_once_and_the_pages_as_bytecode(site, runtime):

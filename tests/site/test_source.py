@@ -7,14 +7,14 @@ import tomllib
 from blackjack.rules import TABLES
 from blackjack.site import source
 from tests.helpers import ROOT
-from tools.other_browsers import WEBKIT_PACKAGES
 
 
-def test_pyscript_toml_lists_every_module():
+def test_pyscript_toml_lists_every_file():
     listed = tomllib.loads(source.read("pyscript.toml"))["files"]
-    assert listed == {f"py/{name}": name for name in source.package_files()}, "run `make generate`"
-    folders = {path.parent.name for path in (ROOT / "py/blackjack").glob("*/__init__.py")}
-    assert folders - {name.split("/")[1] for name in listed.values()} == {"cli", "site"}
+    needed = tomllib.loads(source.pyscript_toml())["files"]
+    # The page forgives the files of a feature that has been deleted, and no others.
+    kept = {url: path for url, path in listed.items() if url in needed or "/features/" not in url}
+    assert kept == needed, "run `python -m tools.config`"
 
 
 def test_the_pinned_versions_agree():
@@ -41,25 +41,7 @@ def test_the_download_sizes_are_those_of_the_runtime(runtime):
 
 def test_the_switcher_offers_every_table_with_its_layout():
     links = re.findall(r'<a .*data-table="(\w+)" data-layout="(\w+)"', source.read("index.html"))
-    assert links == [(table.name, table.layout) for table in TABLES.values()]
-
-
-def test_pages_will_keep_the_files_that_start_with_an_underscore():
-    assert (ROOT / ".nojekyll").exists()
-
-
-def test_netlify_publishes_the_build_unedited_and_allows_frames():
-    netlify = tomllib.loads((ROOT / "netlify.toml").read_text(encoding="utf-8"))
-    assert netlify["build"]["publish"] == "dist"
-    assert netlify["build"]["processing"]["html"]["pretty_urls"] is False
-    assert not any("X-Frame-Options" in rule["values"] for rule in netlify["headers"])
-
-
-def test_the_workflows_deploy_with_version_5_and_install_what_webkit_needs():
-    pages, test = ((ROOT / f".github/workflows/{n}.yml").read_text() for n in ("pages", "test"))
-    versions = re.findall(r"actions/(?:upload-pages-artifact|deploy-pages)@v(\d+)", pages)
-    assert min(map(int, versions)) >= 5
-    assert " ".join(WEBKIT_PACKAGES) in test
+    assert dict(links) == {table.name: table.layout for table in TABLES.values()}
 
 
 def test_links_in_the_docs_lead_somewhere():

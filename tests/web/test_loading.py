@@ -39,7 +39,7 @@ def test_the_table_shows_progress_and_keeps_a_press_on_play(own_host, new_page):
         (".wasm", "missing", "missing"),
         (".wasm", "cut", "cut off"),
         (".wasm", "stalled", "stalled"),
-        (".wasm", "front page", "sends pyodide.asm.wasm as text/html"),
+        (".wasm", "front page", "a web page in place of pyodide.asm.wasm"),
         ("stdlib", "short", "cut off"),
         ("asm.js", "short", "damaged"),
         ("core-", "missing", "missing"),
@@ -53,11 +53,22 @@ def test_a_bad_download_ends_in_a_message(own_host, new_page, errors, file, faul
     if fault == "stalled":
         expect(page.locator("#loading-text")).to_have_text(re.compile(r"5\d%"))
         while page.locator("#failure").is_hidden():
-            page.clock.fast_forward(16_000)
+            page.clock.run_for(16_000)
     state(page, "failed")
     expect(page.locator("#failure-text")).to_contain_text(cause)
     expect(page.locator("#playc-start")).to_be_disabled()
     errors.allowed = ANY
+
+
+def test_time_asleep_does_not_count_as_a_stalled_download(own_host, new_page):
+    own_host.faults[".wasm"] = "stalled"
+    page = new_page()
+    page.clock.install()
+    page.goto(own_host.url, wait_until="commit")
+    expect(page.locator("#loading-text")).to_have_text(re.compile(r"5\d%"))
+    page.clock.fast_forward("08:00:00")  # each timer that is due fires once, as after a sleep
+    own_host.released.set()
+    ready(page)
 
 
 def test_a_retry_gets_past_the_bad_copies_that_the_browser_has_cached(own_host, new_page, errors):
@@ -76,8 +87,8 @@ def test_a_script_of_the_wrong_type_is_named(own_host, new_page, errors):
     own_host.types[".js"] = "text/plain"
     page = new_page()
     page.goto(own_host.url)
-    expect(page.locator("#failure-text")).to_contain_text("sends core.js as text/plain")
-    expect(page.locator("#failure-text")).to_contain_text("blackjack serve")
+    expect(page.locator("#failure-text")).to_contain_text("does not send it as JavaScript")
+    expect(page.locator("#failure-text")).to_contain_text(re.compile(r"interpreter-\w+\.js"))
     errors.allowed = ANY
 
 
@@ -127,12 +138,12 @@ def test_when_python_raises_the_page_says_so_in_plain_words(visit, errors):
     play_a_round(ready(page))
 
 
-def test_when_main_raises_the_page_says_so(own_host, site, new_page, errors):
-    main = next(name for name in site if "/main-" in name)
-    own_host.deploy(site | {main: b"1 / 0".ljust(len(site[main]))})
+def test_when_main_raises_the_page_says_so(host, new_page, errors):
     page = new_page()
-    page.goto(own_host.url)
+    page.add_init_script("delete window.matchMedia")  # main.py needs it at once
+    page.goto(host.url)
     expect(page.locator("#failure-text")).to_contain_text("Python stopped with an error")
+    assert any('File "py/main.py", line' in str(error) for error in errors)
     errors.allowed = ANY
 
 

@@ -20,6 +20,11 @@ def installed(new_page, host):
     return page
 
 
+def wait_for_extras(page, host):
+    """The service worker stores this entry last."""
+    until(page, f"!!(await caches.match('{host.url}lab-opened'))")
+
+
 def as_a_careless_host_serves_it(host, site):
     """With links rewritten, a script added that fails, and the types that old servers give."""
     page = site["index.html"].replace(b'href="./"', b"href='/games/blackjack/'")
@@ -35,13 +40,12 @@ def test_after_one_visit_everything_plays_offline_whatever_the_host_and_its_neig
     as_a_careless_host_serves_it(own_host, site)
     errors.allowed = "added by the host|Failed to load resource"
     page = installed(new_page, own_host)
-    assert not [path for path in own_host.requests if "lab-" in path or "codemirror" in path]
 
     # Another project on the origin deletes every cache, and the next visit fills ours again.
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
-    until(reload(page), f"!!(await caches.match('{own_host.url}index.html'))")
+    wait_for_extras(reload(page), own_host)
 
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
@@ -77,8 +81,7 @@ def build_of(page):
 def test_a_new_deploy_arrives_whole_at_the_next_visit(own_host, site, runtime, new_page):
     old = installed(new_page, own_host)
     old.evaluate("async () => { await caches.open('another project'); }")
-    old.evaluate("dispatchEvent(new Event('blackjack:lab'))")  # as the Lab does when it opens
-    until(old, f"!!(await caches.match('{own_host.url}lab-opened'))")
+    wait_for_extras(old, own_host)
     while not old.locator("#playc-stand").is_visible():  # a Blackjack ends its round at once
         press(old, "deal")
     hand, first_build, newer = snapshot(old), build_of(old), next_build(site, runtime)

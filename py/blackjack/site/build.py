@@ -1,25 +1,32 @@
 """Assembles the built site: its own runtime, bytecode, and every file named by its content."""
 
 import json
+import re
 import tomllib
 from pathlib import Path, PurePosixPath
 
-from blackjack.site import bytecode, licenses, runtime, source
+from blackjack.site import bytecode, licenses, minify, runtime, source
+from blackjack.site.addresses import Addresses
 from blackjack.site.cache import digest
-from blackjack.site.page import built_page, integrity, swap
+from blackjack.site.page import PREVIEW, built_page, integrity, site_name, swap, with_addresses
 from blackjack.site.runtime import Say, ToolFailed
 
 Site = dict[str, bytes]  # files by path
 
+_UNKNOWN = Addresses()
 
-def build(say: Say) -> Site:
+
+def build(say: Say, addresses: Addresses = _UNKNOWN) -> Site:
     """The built site or, without npm and Node, the source as it is."""
     try:
         modules = runtime.install(say)
-        return assemble(modules, bytecode.compile_page(modules, source.package_files(), say))
+        styles = {n: minify.css(source.read(n)).encode() for n in source.later_stylesheets()}
+        archives = bytecode.compile_page(modules, source.package_files() | styles, say)
     except ToolFailed as error:
         say(f"{error}. Using the CDN runtime: the page starts slower and needs the internet.")
-        return source.as_it_is()
+        page = with_addresses(source.read("index.html"), addresses, picture=PREVIEW)
+        return source.as_it_is() | {"index.html": page.encode()}
+    return assemble(modules, archives, addresses)
 
 
 class _Assets:
@@ -43,7 +50,7 @@ class _Assets:
         return [f"{folder}/{file}" for file in files]
 
 
-def assemble(modules: Path, archives: dict[str, bytes]) -> Site:
+def assemble(modules: Path, archives: dict[str, bytes], addresses: Addresses = _UNKNOWN) -> Site:
     assets, dist = _Assets(), modules / "@pyscript/core/dist"
     # PyScript's other chunks are plugins that pyscript.toml turns off.
     needed = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
@@ -59,13 +66,7 @@ def assemble(modules: Path, archives: dict[str, bytes]) -> Site:
     interpreter = assets.add("interpreter.js", _interpreter(modules, pyodide, glue, stdlib))
     lab = assets.add("lab-interpreter.js", _interpreter(modules, pyodide, glue, library))
 
-    copied = (
-        "py/main.py",
-        "py/worker.py",
-        "static/icon.svg",
-        "static/icon-192.png",
-        "static/icon-512.png",
-    )
+    copied = ("py/worker.py", "static/icon.svg", "static/icon-192.png", "static/icon-512.png")
     urls = {name: assets.add(name, (source.PAGE / name).read_bytes()) for name in copied}
     urls["static/licenses.txt"] = assets.add("licenses.txt", "\ufeff" + licenses.notices(modules))
     urls["manifest"] = assets.add("manifest.json", _manifest(urls))
@@ -79,13 +80,16 @@ def assemble(modules: Path, archives: dict[str, bytes]) -> Site:
         "worker": urls["py/worker.py"],
         "later": later,
         "scripts": [pyodide, glue, *core_chunks],
-        "files": {url: len(assets.files[url]) for url in (wasm, stdlib, first, urls["py/main.py"])},
+        "files": {url: len(assets.files[url]) for url in (wasm, stdlib, first)},
         "serviceWorker": "service-worker.js",
     }
     name = f"blackjack-{digest(built_page(urls, downloads, config).encode())}"
-    page = built_page(urls, downloads | {"build": name}, config).encode()
     worker = _service_worker(name, assets.files, {lab, library, *editor_chunks})
-    return {**assets.files, ".nojekyll": b"", "index.html": page, "service-worker.js": worker}
+    # Only other sites ask for the picture, so the service worker is not told of it.
+    picture = assets.add(PREVIEW, (source.PAGE / PREVIEW).read_bytes()) if addresses.site else ""
+    page = with_addresses(built_page(urls, downloads | {"build": name}, config), addresses, picture)
+    pages = {"index.html": page.encode(), "service-worker.js": worker, ".nojekyll": b""}
+    return assets.files | pages
 
 
 def _interpreter(modules: Path, pyodide: str, glue: str, stdlib: str) -> str:
@@ -99,7 +103,7 @@ def _interpreter(modules: Path, pyodide: str, glue: str, stdlib: str) -> str:
 }};"""
     text = swap(source.read("static/interpreter.js"), r"const options = [^\n]*", options)
     text = swap(text, r'"https://[^"]*/pyodide.mjs"', f'"{pyodide}"')
-    return swap(text, r'"https://[^"]*"', f'"{glue}"')
+    return minify.script(swap(text, r'"https://[^"]*"', f'"{glue}"'))
 
 
 def _manifest(urls: dict[str, str]) -> str:
@@ -114,20 +118,26 @@ def _manifest(urls: dict[str, str]) -> str:
     ]
     return json.dumps(
         {
-            "name": "Blackjack",
+            "name": site_name(),
             "start_url": "../",
             "scope": "../",
             "display": "standalone",
-            "background_color": "#f4f2ec",
-            "theme_color": "#0f6844",
+            "background_color": _light_colour("page"),
+            "theme_color": _light_colour("accent"),
             "icons": icons,
         }
     )
 
 
-def _service_worker(name: str, assets: Site, for_the_lab: set[str]) -> bytes:
+def _light_colour(name: str) -> str | None:
+    """A colour of kit.css, as the light theme has it."""
+    found = re.search(rf"--{name}:\s*(?:var\(--light, )?([^;)]+)", source.read("static/kit.css"))
+    return found[1] if found else None
+
+
+def _service_worker(name: str, assets: Site, extra_urls: set[str]) -> bytes:
     files = {url: integrity(data) for url, data in assets.items()}
-    lab = {url: files.pop(url) for url in sorted(for_the_lab)}
-    facts = json.dumps({"name": name, "files": files, "lab": lab}, indent=1)
+    extras = {url: files.pop(url) for url in sorted(extra_urls)}
+    facts = json.dumps({"name": name, "files": files, "extras": extras}, indent=1)
     script = source.read("static/service-worker.js")
     return swap(script, r"const BUILD = \{\};", f"const BUILD = {facts};").encode()

@@ -17,9 +17,9 @@ Files = dict[str, bytes]  # by path
 _HERE = Path(__file__).parent
 _TOOLS = ("compile.mjs", "compiler.py")
 ARCHIVES = (
-    "stdlib",  # as much of the standard library as the page can reach
+    "stdlib",  # as much of the standard library as a first round can reach
     "first",  # what a first round needs of ours
-    "later",  # the rest of ours
+    "later",  # the rest of ours, and what only that needs of the standard library
     "lab-library",  # the whole standard library, for a visitor's own code
 )
 
@@ -45,7 +45,7 @@ def compile_page(runtime: Path, sources: Files, say: Say) -> dict[str, bytes]:
 
 def _compile(runtime: Path, python: Files, say: Say) -> Path:
     """The folder of compiler.py's results. It goes on from the last build, if there is one."""
-    tools = digest(runtime.parent.name.encode(), *((_HERE / name).read_bytes() for name in _TOOLS))
+    tools = digest(_version(runtime), *((_HERE / name).read_bytes() for name in _TOOLS))
 
     def fill(folder: Path) -> None:
         say("Compiling to bytecode…")
@@ -88,8 +88,12 @@ def _library(runtime: Path, compiled: Files) -> Path:
         (folder / "stdlib.zip").write_bytes(_zip(compiled))
         (folder / "lab-library.zip").write_bytes(_zip(compiled | rest))
 
-    key = digest(runtime.parent.name.encode(), _digest_of(compiled).encode())
+    key = digest(_version(runtime), _digest_of(compiled).encode())
     return cached("library", key, fill)
+
+
+def _version(runtime: Path) -> bytes:
+    return (runtime / "pyodide/package.json").read_bytes()
 
 
 def _digest_of(files: Mapping[str, bytes]) -> str:

@@ -133,10 +133,10 @@ class Library:
                 waiting.append(name.rpartition(".")[0])
             if name in self.paths and name not in found:
                 found.add(name)
-                waiting += [n for n, lazy in self._imported_by(name) if not (lazy and eager_only)]
+                waiting += [n for n, lazy in self.imported_by(name) if not (lazy and eager_only)]
         return found
 
-    def _imported_by(self, name: str) -> list[tuple[str, bool]]:
+    def imported_by(self, name: str) -> list[tuple[str, bool]]:
         module = self.module(name)
         if not name.startswith(OURS):
             return [(n, lazy) for n, lazy in module.imports if not (lazy and _not_in_a_page(n))]
@@ -157,13 +157,22 @@ def archives(
     """The files of each archive. `src` is the part of the library that is ours or PyScript's."""
     first = library.reach(["main"], eager_only=True)
     # PyScript writes its files with pathlib, and Python's C code imports the last three.
-    roots = [*started_with, "main", "worker", "pathlib", "traceback", "warnings", "encodings.cp437"]
-    # Panels and jobs load by name.
-    roots += [name for name in library.paths if name.startswith(OURS)]
+    roots = [*started_with, "pathlib", "traceback", "warnings", "encodings.cp437"]
     # json.detect_encoding names these.
     roots += [f"encodings.utf_{name}" for name in "8_sig 16 16_le 16_be 32 32_le 32_be".split()]
+    # The first round may run any function of its modules, and so any import of the library.
+    roots += [
+        imported
+        for name in first
+        for imported, _ in library.imported_by(name)
+        if not imported.startswith(OURS)
+    ]
+    # A package must be all in one archive, or Python would find only a part of it.
+    packages_at_start = {name.partition(".")[0] for name in library.reach(roots)}
+    # Panels and jobs load by name.
+    roots += [name for name in library.paths if name.startswith(OURS)]
     packed: dict[str, dict[str, bytes]] = {"stdlib": {}, "first": {}, "later": {}}
-    for name in sorted(library.reach(roots) - {"main", "worker"}):
+    for name in sorted(library.reach(roots) - {"worker"}):
         path, bytecode = library.paths[name], library.module(name).bytecode
         if FrozenImporter.find_spec(name):
             continue  # it is inside the interpreter already
@@ -173,9 +182,11 @@ def archives(
         elif name.startswith(SHOWN):
             packed["later"][path] = src[path]
             packed["later"][importlib.util.cache_from_source(path)] = bytecode
+        elif path in src:
+            packed["first" if name in first else "later"][f"{path}c"] = bytecode
         else:
-            archive = "stdlib" if path not in src else "first" if name in first else "later"
-            packed[archive][f"{path}c"] = bytecode
+            at_start = name.partition(".")[0] in packages_at_start
+            packed["stdlib" if at_start else "later"][f"{path}c"] = bytecode
     return packed
 
 

@@ -5,9 +5,16 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from html import escape
+from html import escape, unescape
 
-from blackjack.site import source
+from blackjack.rules import BadInput
+from blackjack.site import minify, source
+from blackjack.site.addresses import Addresses
+
+PREVIEW = "static/preview.jpg"
+PREVIEW_SIZE = (1200, 630)
+
+_STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n'
 
 
 def integrity(data: bytes) -> str:
@@ -18,14 +25,26 @@ def swap(text: str, pattern: str, new: str) -> str:
     """Replace the one match of `pattern`. A page that has changed shape must not build."""
     swapped, matches = re.subn(pattern, lambda _: new, text, flags=re.DOTALL)
     if matches != 1:
-        raise RuntimeError(f"expected one match of {pattern!r}, found {matches}")
+        raise BadInput(f"the page cannot be built: {pattern} must match once, not {matches} times")
     return swapped
 
 
-def _policy(script: str, style: str) -> str:
-    """Only this host. PyScript evaluates strings, and starts its worker from a blob.
+def _find(pattern: str, page: str) -> str:
+    found = re.search(pattern, page, flags=re.DOTALL)
+    if found is None:
+        raise BadInput(f"the page cannot be built: nothing in index.html matches {pattern}")
+    return unescape(found[1])
 
-    A frame-ancestors rule is left out on purpose: anyone may embed the table.
+
+def site_name() -> str:
+    return _find("<title>(.*?)</title>", source.read("index.html"))
+
+
+def security_policy(*, script: str, style: str) -> str:
+    """A tag that allows only this host, and this one inline script and style.
+
+    PyScript evaluates strings, and starts its worker from a blob. A frame-ancestors rule is left
+    out on purpose: anyone may embed the table.
     """
     rules = {
         "default-src": "'none'",
@@ -38,31 +57,59 @@ def _policy(script: str, style: str) -> str:
         "base-uri": "'none'",
         "form-action": "'none'",
     }
-    return "; ".join(f"{name} {allowed}" for name, allowed in rules.items())
+    policy = "; ".join(f"{name} {allowed}" for name, allowed in rules.items())
+    return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+
+
+def no_micropython_plugins(plugins: object) -> str:
+    """PyScript would load every plugin for MicroPython, unless told not to for it as well."""
+    return f"<mpy-config hidden>{json.dumps({'plugins': plugins})}</mpy-config>"
+
+
+def with_addresses(page: str, addresses: Addresses, picture: str) -> str:
+    """Name the site's source, and add what a chat or a social site shows for a link to it."""
+    if addresses.source:
+        page = swap(page, '(?<=<meta name="source" content=")[^"]*', escape(addresses.source))
+    preview: dict[str, object] = {
+        "og:type": "website",
+        "og:title": site_name(),
+        "og:description": _find('<meta name="description" content="([^"]*)"', page),
+    }
+    # There is no og:url, or a shared hand's link would be replaced by the front page's.
+    if addresses.site:
+        preview |= {
+            "og:image": f"{addresses.site}/{picture}",
+            "og:image:width": PREVIEW_SIZE[0],
+            "og:image:height": PREVIEW_SIZE[1],
+            "og:image:alt": "A blackjack table, with a coach's advice beside it",
+        }
+    tags = [f'<meta property="{name}" content="{escape(str(v))}">' for name, v in preview.items()]
+    card = "summary_large_image" if addresses.site else "summary"
+    tags.append(f'<meta name="twitter:card" content="{card}">')
+    return swap(page, "</title>", "\n".join(["</title>", *tags]))
 
 
 def built_page(urls: Mapping[str, str], downloads: object, config: Mapping[str, object]) -> str:
     """The loader and styles go inline: one request draws the table and starts the rest."""
-    page, loader = source.read("index.html"), source.read("static/loader.js")
-    sheet = r'<link rel="stylesheet" href="([^"]+)">\n'
-    style = "".join(source.read(name) for name in re.findall(sheet, page))
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(loader, style)}">'
+    page = minify.html(source.read("index.html"))
+    loader = minify.script(source.read("static/loader.js"))
+    style = minify.css("".join(source.read(name) for name in re.findall(_STYLESHEET, page)))
     app = (
         f'<link rel="manifest" href="{urls["manifest"]}">\n'
         f'<link rel="apple-touch-icon" href="{urls["static/icon-192.png"]}">\n</head>'
     )
-    plugins = json.dumps({"plugins": config["plugins"]})
-    for name in ("static/icon.svg", "static/licenses.txt", "py/main.py"):
-        page = swap(page, f'"{name}"', f'"{urls[name]}"')
+    # main.py is imported, so that it is compiled too and an error in it names the file.
+    start = f'config="{escape(json.dumps(config))}">from main import *'
     for pattern, new in {
-        "<title>": f"{policy}\n<title>",
+        '"static/icon.svg"': f'"{urls["static/icon.svg"]}"',
+        '"static/licenses.txt"': f'"{urls["static/licenses.txt"]}"',
+        "<title>": f"{security_policy(script=loader, style=style)}\n<title>",
         '(?<=id="downloads">).*?(?=</script>)': json.dumps(downloads),
-        'config="pyscript.toml"': f'config="{escape(json.dumps(config))}"',
+        'src="py/main.py" config="pyscript.toml">': start,
         "</head>": app,
-        # PyScript would load every plugin for MicroPython, unless told not to for it as well.
-        "</body>": f"<mpy-config hidden>{plugins}</mpy-config>\n</body>",
-        f"(?:{sheet})+": f"<style>{style}</style>\n",
+        "</body>": f"{no_micropython_plugins(config['plugins'])}\n</body>",
+        f"(?:{_STYLESHEET})+": f"<style>{style}</style>\n",
         '<script src="static/loader.js">': f"<script>{loader}",
     }.items():
         page = swap(page, pattern, new)
-    return page
+    return page.replace(f'href="{source.STARTER}/"', 'href="starter/"')

@@ -5,42 +5,61 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent.parent
 _PACKED = Path(__file__).parent / "page"
 PAGE = _PACKED if _PACKED.is_dir() else PACKAGE.parent.parent
+STARTER = "examples/classic"
 
-_IN_THE_BROWSER = (
-    "rules",
-    "formats",
-    "odds",
-    "simulation",
-    "counting",
-    "learn",
-    "saves",
-    "play",
-    "coaching",
-    "app",
-    "web",
-    "widgets",
-    "features",
-)
+_NOT_IN_THE_BROWSER = {"cli", "site", "gym.py", "__main__.py"}
+_ENTRY_POINTS = ("index.html", "pyscript.toml", "py/main.py", "py/worker.py")
 
 
 def read(name: str) -> str:
     return (PAGE / name).read_text(encoding="utf-8")
 
 
+def _files_in(folder: Path, root: Path) -> dict[str, Path]:
+    """By their path under `root`, without what editors and Python leave behind."""
+    named = {path.relative_to(root).as_posix(): path for path in folder.rglob("*")}
+    wanted = (name for name in named if "/." not in name and "__pycache__" not in name)
+    return {name: named[name] for name in sorted(wanted) if named[name].is_file()}
+
+
+def _package_paths() -> dict[str, Path]:
+    return {
+        name: path
+        for name, path in _files_in(PACKAGE, PACKAGE.parent).items()
+        if path.suffix in (".py", ".json") and name.split("/")[1] not in _NOT_IN_THE_BROWSER
+    }
+
+
 def package_files() -> dict[str, bytes]:
     """The modules and data that a browser may import, by their path under `py/`."""
-    paths = [PACKAGE / "__init__.py"]
-    for part in _IN_THE_BROWSER:
-        paths += [p for p in (PACKAGE / part).rglob("*") if p.suffix in (".py", ".json")]
-    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
-    return {name: named[name].read_bytes() for name in sorted(named)}
+    return {name: path.read_bytes() for name, path in _package_paths().items()}
+
+
+def later_stylesheets() -> list[str]:
+    """Those that index.html does not link to, since they load with the features."""
+    features = _files_in(PAGE / "static/features", PAGE)
+    return ["static/widgets.css", *(name for name in features if name.endswith(".css"))]
+
+
+def pyscript_toml() -> str:
+    """pyscript.toml, with a list of the files that there are now."""
+    files = {f"py/{name}": name for name in _package_paths()}
+    files |= {name: name for name in later_stylesheets()}
+    head = read("pyscript.toml").partition("[files]\n")[0]
+    return f"{head}[files]\n" + "".join(f'"{url}" = "{path}"\n' for url, path in files.items())
+
+
+def paths() -> dict[str, Path]:
+    """Every file that the site is made from, by its address in the unbuilt site."""
+    return {
+        **{name: PAGE / name for name in _ENTRY_POINTS},
+        **_files_in(PAGE / "static", PAGE),
+        **_files_in(PAGE / STARTER, PAGE),
+        **{f"py/{name}": path for name, path in _package_paths().items()},
+    }
 
 
 def as_it_is() -> dict[str, bytes]:
     """The site with no build: the source, which takes its runtime from the CDN."""
-    static = [p.relative_to(PAGE).as_posix() for p in (PAGE / "static").rglob("*") if p.is_file()]
-    names = ["index.html", "pyscript.toml", "py/main.py", "py/worker.py", *static]
-    files = {name: (PAGE / name).read_bytes() for name in names}
-    return (
-        files | {f"py/{name}": data for name, data in package_files().items()} | {".nojekyll": b""}
-    )
+    files = {name: path.read_bytes() for name, path in paths().items()}
+    return files | {"pyscript.toml": pyscript_toml().encode(), ".nojekyll": b""}

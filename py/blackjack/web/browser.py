@@ -17,6 +17,7 @@ from pyscript.ffi import create_proxy, to_js
 from blackjack.app.browser_api import Arrival, Timer
 from blackjack.web.dom import by_id, document, run, spawn, window
 from blackjack.web.history import history, url
+from blackjack.web.styles import adopt_later_styles
 
 DOWNLOADS = json.loads(by_id("downloads").textContent)
 _LOAD_SECONDS = 15
@@ -58,6 +59,11 @@ class Browser:
         return {"reload": Arrival.RELOAD, "back_forward": Arrival.BACK}.get(kind, Arrival.LINK)
 
     def load_rest(self, done: Callable[[bool], None]) -> None:
+        def finish() -> None:
+            if self._loaded:
+                adopt_later_styles()
+            done(self._loaded)
+
         async def load() -> None:
             for cache in ("default", "reload"):  # the browser's cache may hold a bad copy
                 try:
@@ -71,9 +77,9 @@ class Browser:
                 sys.path_importer_cache.clear()  # it remembers the folders without these files
                 self._loaded = True
                 break
-            done(self._loaded)
+            finish()
 
-        done(True) if self._loaded else spawn(load())
+        finish() if self._loaded else spawn(load())
 
     def download(self, name: str, text: str, media_type: str) -> None:
         link = document.createElement("a")

@@ -9,6 +9,7 @@ from blackjack.web.dom import Event, by_id, document, root, send, set_attribute,
 from blackjack.web.history import params_of
 from blackjack.web.markup import Markup, join, tag
 
+_SITE_NAME = document.title
 _TABS = {page.tab: next(first for first in PAGES if first.tab == page.tab) for page in PAGES}
 _WIDE = window.matchMedia("(min-width: 60em) and (min-height: 520px)")  # as in page.css
 
@@ -55,9 +56,8 @@ def draw(place: PlaceView) -> None:
     if root.dataset.page != page.name:
         window.scrollTo(0, 0)
     root.dataset.page, root.dataset.shows, root.dataset.table = page.name, place.shows, place.table
-    document.title = (
-        f"Blackjack · {place.table.capitalize() if place.shows == 'play' else page.title}"
-    )
+    title = place.table.capitalize() if place.shows == "play" else page.title
+    document.title = f"{_SITE_NAME} · {title}"
     by_id("practice").hidden = not place.practice
     by_id("practice").href = (
         f"?table={place.table}" if place.shows == "play" else f"?page={page.name}"
