@@ -30,17 +30,18 @@ def settle(round):
     return round
 
 
-def play(table, cards, moves="", *, bet=10, **start):
-    round = Round(table, **start).deal(Random(1), bet=bet, stack=parse_stack(table, cards))
-    round = settle(round)
+def play(table, cards, moves="", *, bet=10, others=0, **start):
+    stack = parse_stack(table, cards)
+    round = settle(Round(table, **start).deal(Random(1), bet=bet, others=others, stack=stack))
     for move in moves.split():
         round = settle(round.play(Move(move)))
     return round
 
 
-def sit(table, cards, moves="", *, policy=None):
+def sit(table, cards, moves="", *, policy=None, bets=(10,), others=0):
     """A sitting after these moves. The first deal is implied."""
     sitting = Sitting(table, 1, parse_stacks(table, cards))
+    sitting.seat(bets, others)
     for move in ["deal", *moves.split()]:
         sitting.deal() if move == "deal" else sitting.play(Move(move))
         if table.has_agent:

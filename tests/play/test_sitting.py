@@ -14,7 +14,7 @@ from blackjack.play.link import Link, round_params
 from blackjack.play.narration import narrate
 from blackjack.play.record import Record
 from blackjack.play.saved_sitting import SITTINGS
-from blackjack.play.sitting import Sitting
+from blackjack.play.sitting import Sitting, affordable
 from blackjack.play.view import view_of
 from blackjack.rules import (
     CASINO,
@@ -30,8 +30,16 @@ from blackjack.rules import (
     Round,
     Rules,
 )
+from blackjack.rules.chips import BANKROLL
 from tests.helpers import saved, sit
-from tests.strategies import seeds, tables
+from tests.strategies import seated_tables, seeds
+
+
+def sit_at(seated, seed):
+    table, bets, others = seated
+    sitting = Sitting(table, seed)
+    sitting.seat(bets, others)
+    return sitting
 
 
 def wander(sitting, seed, actions=40):
@@ -44,14 +52,16 @@ def wander(sitting, seed, actions=40):
             sitting.step()
         elif round.in_progress:
             sitting.play(rng.choice(round.legal_moves))
+        elif sitting.others and rng.random() < 0.2:
+            sitting.sit_out()
         else:
             sitting.deal()
         yield sitting.round
 
 
-@given(tables, seeds)
-def test_the_view_is_the_same_whatever_the_hidden_card(table, seed):
-    sitting = Sitting(table, seed)
+@given(seated_tables(), seeds)
+def test_the_view_is_the_same_whatever_the_hidden_card(seated, seed):
+    sitting = sit_at(seated, seed)
     for round in wander(sitting, seed):
         if round.face_down is not None:
             view, cards = view_of(sitting), list(round.dealer.cards)
@@ -65,26 +75,81 @@ def test_the_view_is_the_same_whatever_the_hidden_card(table, seed):
             sitting.round = round
 
 
-@given(tables, seeds)
-def test_a_save_at_any_moment_resumes_the_same_game(table, seed):
-    sitting = Sitting(table, seed)
+@given(seated_tables(), seeds)
+def test_a_save_at_any_moment_resumes_the_same_game(seated, seed):
+    sitting = sit_at(seated, seed)
     for round in wander(sitting, seed, 20):
-        loaded = SITTINGS[table.name].from_json(json.loads(saved(sitting)))
+        loaded = SITTINGS[sitting.table.name].from_json(json.loads(saved(sitting)))
         assert loaded.made == sitting.made
-        assert (loaded.round, loaded.record, loaded.table) == (round, sitting.record, table)
+        assert (loaded.round, loaded.record, loaded.table) == (round, sitting.record, sitting.table)
+        assert (loaded.others, loaded.deals) == (sitting.others, sitting.deals)
+        assert loaded.bets == sitting.bets or not sitting.table.betting
 
 
-@given(tables, seeds)
-def test_a_shared_link_deals_the_same_cards(table, seed):
-    sitting = Sitting(table, seed)
+@given(seated_tables(), seeds)
+def test_a_shared_link_deals_the_same_cards(seated, seed):
+    sitting = sit_at(seated, seed)
     for round in wander(sitting, seed, 20):
         if round.result:
             link = Link(round_params(round))
-            again = Sitting(link.table, None, link.stacks, link.discards)
-            again.deal(link.bet)
-            replayed = Round(link.table).replay(again.round.opening, again.bet, round.log)
+            again = Sitting(link.table, None, link.stacks, link.discards, link.chips)
+            again.seat(*link.seating(again.bets, again.others))
+            again.deal()
+            replayed = again.round
+            for move in round.log[len(replayed.log) :]:
+                replayed = replayed.repeat(move)
             assert not link.problems
-            assert (replayed.hands, replayed.dealer) == (round.hands, round.dealer)
+            assert (replayed.seats, replayed.dealer) == (round.seats, round.dealer)
+            assert replayed.bankroll == round.bankroll
+
+
+def test_a_decision_knows_its_spot_and_every_card_in_view():
+    sitting = sit(CASINO, "T 8 5 7 9 8 6 K 2 3", "split stand stand", bets=(10, 25), others=1)
+    view = view_of(sitting)
+    assert [(decision.spot, decision.hands) for decision, _ in view.made] == [
+        (0, 1),
+        (0, 2),
+        (0, 2),
+    ]
+    assert (view.decision.spot, view.decision.hands, view.bet, view.active) == (1, 1, 25, 2)
+    assert view.decision.seen == (0, 1, 1, 0, 0, 0, 0, 2, 1, 1)
+
+
+def test_sitting_out_is_a_deal_but_no_round_of_yours():
+    sitting = Sitting(CASINO, 1)
+    sitting.seat([25], 2)
+    sitting.sit_out()
+    while sitting.round.in_progress:
+        sitting.step()
+    view = view_of(sitting)
+    assert (view.sat_out, view.number, view.record.rounds, view.result) == (True, 1, 0, None)
+    assert (view.wager.bet, view.next_bets, view.bankroll) == (0, (25,), BANKROLL)
+
+
+@pytest.mark.parametrize(
+    ("chips", "bets"), [(300, (100, 100, 100)), (150, (100, 45, 5)), (12, (7, 5)), (0, (5,))]
+)
+def test_the_next_bets_shrink_to_the_chips(chips, bets):
+    assert affordable([100, 100, 100], Fraction(chips)) == bets
+
+
+@pytest.mark.parametrize(
+    ("query", "seating"),
+    [
+        ({"spots": "3"}, ((10, 25, 25), 3)),
+        ({"others": "5"}, ((10,), 5)),
+        ({"bet": "50"}, ((50, 50), 4)),
+        ({"spots": "2", "bet": "5, 100", "others": "0"}, ((5, 100), 0)),
+    ],
+)
+def test_a_links_seats_are_fitted_to_the_saved_ones(query, seating):
+    assert Link(query).seating((10, 25), 4) == seating
+
+
+def test_too_many_seats_in_a_link_are_named_and_the_spots_still_count():
+    link = Link({"spots": "3", "others": "4"})
+    assert "6 seats" in link.problems[0]
+    assert (link.table.name, link.spots, link.others) == ("casino", 3, None)
 
 
 def test_streaks():
@@ -196,6 +261,9 @@ def test_duel_says_why_one_21_beats_two_others():
         ("theme", "pink"),
         ("embed", "maybe"),
         ("bet", "4"),
+        ("spots", "4"),
+        ("others", "6"),
+        ("chips", "500"),
         ("coach", "loud"),
         ("decks", "0"),
     ],

@@ -1,6 +1,7 @@
 """What holds for any rules, any shuffle and any moves."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -10,8 +11,10 @@ from hypothesis import strategies as st
 
 from blackjack.rules import IllegalMove, Move, Phase, Round, parse_cards
 from blackjack.rules.cards import DECK
+from blackjack.rules.chips import MAX_BET, MIN_BET
+from blackjack.rules.events import Shuffled
 from blackjack.rules.tables import Supply
-from tests.strategies import casinos, seeds, tables
+from tests.strategies import casinos, seated_tables, seatings, seeds
 
 
 def positions(round, rng):
@@ -28,12 +31,13 @@ def positions(round, rng):
     pytest.fail("the round did not end")
 
 
-@given(tables, seeds)
-def test_rounds_end_and_no_card_appears_twice(table, seed):
+@given(seated_tables(), seeds)
+def test_rounds_end_and_no_card_is_made_or_lost(seated, seed):
+    table, bets, others = seated
     rng, round = Random(seed), Round(table)
-    for _ in range(12):
-        for round in positions(round.deal(rng), rng):  # noqa: B020
-            seats = [*round.hands, round.dealer]
+    for _ in range(6):
+        for round in positions(round.deal(rng, bet=bets, others=others), rng):  # noqa: B020
+            seats = [*(hand for spot in round.seats for hand in spot.hands), round.dealer]
             if round.agent and not table.same_cards:
                 seats.append(round.agent)
             if not table.same_cards:
@@ -44,10 +48,10 @@ def test_rounds_end_and_no_card_appears_twice(table, seed):
             assert Counter(round.shoe.cards) == Counter(DECK * table.rules.decks)
 
 
-@given(tables, seeds)
-def test_an_illegal_move_raises_and_changes_nothing(table, seed):
-    rng = Random(seed)
-    for round in positions(Round(table).deal(rng), rng):
+@given(seated_tables(), seeds)
+def test_an_illegal_move_raises_and_changes_nothing(seated, seed):
+    (table, bets, others), rng = seated, Random(seed)
+    for round in positions(Round(table).deal(rng, bet=bets, others=others), rng):
         chance = rng.getstate()
         for move in set(Move) - set(round.legal_moves):
             with pytest.raises(IllegalMove):
@@ -59,17 +63,27 @@ def test_an_illegal_move_raises_and_changes_nothing(table, seed):
         assert round.legal_moves or round.phase is Phase.DEALER
 
 
-def owed(round, hand):
+@given(casinos(), seeds, st.sampled_from([([5, 5, 5], 3), ([5], 5), ([], 5)]))
+def test_one_deck_that_runs_out_in_mid_round_plays_on(table, seed, seating):
+    table = table.with_rules(replace(table.rules, decks=1, penetration=0.85))
+    (bets, others), rng = seating, Random(seed)
+    shoe = replace(Round(table).deal(rng).opening, discards=43, dealt=43)
+    *_, round = positions(Round(table).replay(shoe, bets, (), others), rng)
+    assert Shuffled in map(type, round.events)
+    assert Counter(round.shoe.cards) == Counter(DECK)
+
+
+def owed(round, spot, hand):
     """A second reckoning of what one hand wins, straight from the rules."""
     dealer = round.dealer
     dealer_natural = dealer.total == 21 and len(dealer.cards) == 2
     if hand.surrendered:
         return Fraction(-hand.bet, 2)
-    if hand.total == 21 and len(hand.cards) == 2 and len(round.hands) == 1:
+    if hand.total == 21 and len(hand.cards) == 2 and len(spot.hands) == 1:
         odds = {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": 1}[round.table.rules.payout]
         return 0 if dealer_natural else hand.bet * odds
     if dealer_natural and round.table.rules.original_bets_only:
-        return Fraction(-round.bet, len(round.hands))  # only the sum is checked
+        return Fraction(-spot.bet, len(spot.hands))  # only the sum is checked
     if hand.total > 21 or dealer_natural:
         return -hand.bet
     assert dealer.total >= 17
@@ -77,20 +91,26 @@ def owed(round, hand):
     return hand.bet * ((hand.total > beaten) - (hand.total < beaten))
 
 
-@given(casinos(), seeds, st.integers(5, 500), st.integers(0, 1500), st.sampled_from("A8T5"))
-def test_chips_are_conserved(table, seed, bet, spare, rank):
-    rng, round = Random(seed), Round(table, Fraction(bet + spare))
-    stack = parse_cards(f"{rank} {rng.choice('AT69')} {rank}")
-    for _ in range(10):
+@given(casinos(), seeds, seatings(0, MAX_BET), st.integers(0, 1500), st.sampled_from("A8T5"))
+def test_no_chip_is_made_or_lost_and_no_move_overdraws(table, seed, seating, spare, rank):
+    (bets, others), rng = seating, Random(seed)
+    round = Round(table, Fraction(max(sum(bets), MIN_BET) + spare))
+    # The first seat gets a pair, to bring about more splits.
+    fill = "2 3 4 6 7 ".split()[: len(bets) + others - 1]
+    stack = parse_cards(" ".join([rank, *fill, rng.choice("AT69"), rank]))
+    for _ in range(6):
         before = round.bankroll
-        if before < bet:
+        if before < max(sum(bets), MIN_BET):
             break
-        for round in positions(round.deal(rng, bet=bet, stack=stack), rng):  # noqa: B020
-            assert round.bankroll >= 0
-            assert len(round.hands) <= table.rules.max_hands
+        dealt = round.deal(rng, bet=bets, others=others, stack=stack)
+        for round in positions(dealt, rng):
+            assert all(len(spot.hands) <= table.rules.max_hands for spot in round.seats)
             if round.in_progress:
-                assert round.bankroll + round.insurance + sum(h.bet for h in round.hands) == before
+                paid = sum(s.insurance for s in round.spots if not s.insured_on_credit)
+                assert round.bankroll + paid + sum(hand.bet for hand in round.hands) == before
+                assert all(round.play(move).bankroll >= 0 for move in round.legal_moves)
         insured = round.insurance * (2 if round.dealer.natural else -1)
-        assert round.bankroll == before + insured + sum(owed(round, h) for h in round.hands)
-        assert all(len(hand.cards) >= 2 for hand in round.hands)
+        won = [owed(round, spot, hand) for spot in round.seats for hand in spot.hands]
+        assert round.bankroll == before + insured + sum(won)
+        assert all(len(hand.cards) >= 2 for spot in round.seats for hand in spot.hands)
         stack = ()

@@ -15,9 +15,9 @@ from blackjack.formats.numbers import plain
 from blackjack.formats.records import read_record, write_record
 from blackjack.play.decision import Decision, decisions_made, wager_of
 from blackjack.play.link import rule_params
+from blackjack.play.remarks import banner
 from blackjack.play.saved_sitting import read_time
 from blackjack.play.settings import CHOICES
-from blackjack.play.view import banner
 from blackjack.rules import Move, Round, Rules, parse_cards
 from blackjack.rules.cards import notation
 from blackjack.rules.chips import MAX_BET, MIN_BET

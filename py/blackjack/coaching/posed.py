@@ -5,29 +5,28 @@ from random import Random
 
 from blackjack.play.decision import Decision, by_value
 from blackjack.play.sitting import Sitting
-from blackjack.rules import CASINO, Card, Hand, Move, Phase, Round, Rules, parse_cards
+from blackjack.rules import CASINO, Card, Hand, Move, Phase, Round, Rules, Spot, parse_cards
 from blackjack.rules.cards import DECK
 from blackjack.rules.chips import DEFAULT_BET
 
 
 def showing(hand: str, dealer: str) -> Sitting:
     sitting = Sitting(CASINO)
-    sitting.round = Round(
-        CASINO, hands=(Hand(parse_cards(hand)),), dealer=Hand(parse_cards(dealer))
-    )
+    spot = Spot((Hand(parse_cards(hand)),))
+    sitting.round = Round(CASINO, seats=(spot,), dealer=Hand(parse_cards(dealer)))
     return sitting
 
 
 def facing(decision: Decision) -> Sitting:
     sitting = Sitting(CASINO.with_rules(decision.rules))
+    hand = Hand(decision.cards, DEFAULT_BET, from_split=decision.hands > 1)
+    offer = Move.INSURE if decision.is_insurance else Move.SURRENDER
     sitting.round = Round(
         sitting.table,
         phase=Phase.PLAYER,
-        hands=(Hand(decision.cards, DEFAULT_BET, from_split=decision.hands > 1),),
+        seats=(Spot((hand,), DEFAULT_BET),),
+        offer=offer if Move.DECLINE in decision.legal else None,
         dealer=Hand((decision.up,) * (1 + decision.rules.hole_card)),  # the second stays face down
-        bet=DEFAULT_BET,
-        insurance_offered=decision.is_insurance,
-        surrender_offered=decision.is_early_surrender,
     )
     return sitting
 

@@ -3,21 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.records import Between, Count, Key, read_record, write_record
 from blackjack.play import phrases
-from blackjack.rules import BadInput, Card, Hand, Move, Phase, Round, Rules, parse_cards
-from blackjack.rules.cards import ACE, DECK, RANKS, notation
+from blackjack.rules import BadInput, Card, Hand, Move, Phase, Round, Rules
+from blackjack.rules.cards import ACE, DECK, RANKS
+from blackjack.rules.chips import is_even_money
+from blackjack.rules.spot import MAX_SPOTS
 
 
 class Decision(NamedTuple):
     rules: Rules
-    cards: tuple[Card, ...]
+    cards: Annotated[tuple[Card, ...], Key("hand")]
     up: Card
-    unseen: tuple[int, ...]  # aces, twos, … tens; the hole card is among them
-    hands: int  # more than 1 after a split
+    unseen: tuple[Count, ...]  # aces, twos, … tens; the hole card is among them
+    hands: Annotated[int, Between(1)]  # on this spot: more than 1 after a split
     legal: tuple[Move, ...]
+    spot: Annotated[int, Between(0, MAX_SPOTS - 1)] = 0  # which of your spots
 
     @property
     def hand(self) -> Hand:
@@ -38,8 +42,7 @@ class Decision(NamedTuple):
 
     @property
     def is_even_money(self) -> bool:
-        """Insuring a natural that pays 3:2 wins exactly the bet, whatever the dealer has."""
-        return self.is_insurance and self.hand.natural and self.rules.payout == "3:2"
+        return self.is_insurance and is_even_money(self.hand, self.rules)
 
     @property
     def seen(self) -> tuple[int, ...]:
@@ -58,45 +61,36 @@ class Decision(NamedTuple):
     def __str__(self) -> str:
         return f"{self.holding} against {phrases.up_card(self.up.value)}"
 
+    def check(self) -> None:
+        """Refuse a saved decision that no round could have led to."""
+        too_many_hands = self.hands > self.rules.max_hands
+        if len(self.cards) < 2 or self.hand.bust or too_many_hands or not self.legal:
+            raise BadInput("it holds an impossible decision")
+        if len(self.unseen) != 10 or min(self.seen) < 0:
+            raise BadInput("it holds a decision with unseen cards that its shoe cannot have")
+
     def to_json(self) -> dict[str, object]:
-        return {
-            "hand": notation(self.cards),
-            "up": str(self.up),
-            "unseen": self.unseen,
-            "hands": self.hands,
-            "legal": self.legal,
-        }
+        return write_record(self, without=("rules",))
 
     @classmethod
     def from_json(cls, saved: JsonObject, rules: Rules) -> "Decision":
-        decision = cls(
-            rules,
-            parse_cards(saved.text("hand")),
-            Card.parse(saved.text("up")),
-            tuple(n for n in saved.items("unseen") if type(n) is int and n >= 0),
-            saved.whole("hands", 1, rules.max_hands),
-            tuple(saved.choices("legal", tuple(Move))),
-        )
-        if len(decision.cards) < 2 or decision.hand.bust or not decision.legal:
-            raise BadInput("it holds an impossible decision")
-        if len(decision.unseen) != 10 or min(decision.seen) < 0:
-            raise BadInput("it holds a decision with unseen cards that its shoe cannot have")
-        return decision
+        return read_record(cls, saved, rules=rules)
 
 
 class Wager(NamedTuple):
-    """A round's first bet, and what the player knew on making it."""
+    """A round's first bets, and what the player knew on making them."""
 
-    bet: int
+    bet: int  # on the first spot, or 0 for a round that was sat out
     bankroll: Fraction
     unseen: tuple[int, ...]
+    more_bets: tuple[int, ...] = ()  # on the second and third spots
 
 
 def wager_of(round: Round) -> Wager | None:
     if round.phase is Phase.IDLE or not round.table.betting:
         return None
-    shoe = round.opening
-    return Wager(round.bet, round.opening_bankroll, by_value(shoe.cards[shoe.dealt :]))
+    shoe, bets = round.opening, round.bets or (0,)
+    return Wager(bets[0], round.opening_bankroll, by_value(shoe.cards[shoe.dealt :]), bets[1:])
 
 
 def by_value(cards: Iterable[Card]) -> tuple[int, ...]:
@@ -117,19 +111,27 @@ def unseen_counts(round: Round) -> tuple[int, ...]:
 def decision_at(round: Round) -> Decision | None:
     if round.phase is not Phase.PLAYER or not round.table.betting:
         return None
-    unseen, hands, legal = unseen_counts(round), len(round.hands), round.legal_moves
-    return Decision(round.table.rules, round.hand.cards, round.up_card, unseen, hands, legal)
+    return Decision(
+        rules=round.table.rules,
+        cards=round.hand.cards,
+        up=round.up_card,
+        unseen=unseen_counts(round),
+        hands=len(round.spot.hands),
+        legal=round.legal_moves,
+        spot=round.spot.number,
+    )
 
 
 def decisions_made(round: Round) -> list[tuple[Decision, Move]]:
     """Each of the player's moves so far, with what the player knew then."""
-    moves = [move for move in round.log if move is not None]
+    moves = [move for move in round.log if move is not None]  # the dealer's steps come last
     if not (moves and round.table.betting):
         return []
-    now = Round(round.table, round.opening_bankroll).replay(round.opening, round.bet, ())
+    idle = Round(round.table, round.opening_bankroll)
+    now = idle.replay(round.opening, round.bets, (), len(round.others))
     made = []
     for move in moves:
         if decision := decision_at(now):
             made.append((decision, move))
-        now = now.play(move)
+        now = now.repeat(move)
     return made

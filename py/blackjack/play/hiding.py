@@ -1,7 +1,7 @@
 """The table without the help that no casino gives: the totals, and the number of cards left."""
 
 from blackjack.play.decision import Decision
-from blackjack.play.view import View
+from blackjack.play.view import HandView, View
 
 _BY_EYE = 13  # cards: a tray can be read to a quarter of a deck
 
@@ -21,12 +21,17 @@ def hiding(view: View, totals: bool, cards_left: bool) -> View:
 
 def _without_totals(view: View) -> View:
     return view._replace(
-        dealer=view.dealer._replace(points="?"),
-        hands=tuple(hand._replace(points="?") for hand in view.hands),
+        dealer=_without_total(view.dealer),
+        hands=tuple(map(_without_total, view.hands)),
+        others=tuple(map(_without_total, view.others)),
         decision=view.decision and ByItsCards(*view.decision),
         made=tuple((ByItsCards(*decision), move) for decision, move in view.made),
         shows_totals=False,
     )
+
+
+def _without_total(hand: HandView) -> HandView:
+    return hand._replace(total=None, soft=False)
 
 
 def _without_cards_left(view: View) -> View:

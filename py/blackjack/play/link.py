@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import TypeVar
 
 from blackjack.formats.json_reader import inside
+from blackjack.formats.numbers import plain
 from blackjack.play.agent import MOVES, moves_of
 from blackjack.play.decision import by_value
 from blackjack.play.settings import CHOICES
 from blackjack.rules import TABLES, BadInput, Card, Move, Round, Rules, Table
 from blackjack.rules.cards import notation, words
-from blackjack.rules.chips import parse_bet
+from blackjack.rules.chips import BANKROLL, parse_bet, parse_chips
 from blackjack.rules.events import Seat, Shuffled
 from blackjack.rules.house import RULE_PARAMS
 from blackjack.rules.reading import one_of, parse_seed, switch, whole_number
+from blackjack.rules.spot import SEATS, check_room, parse_others, parse_spots
 from blackjack.rules.supply import check_stack, parse_stack
 
 MAX_STACKED_ROUNDS = 200
 # These hold for the whole visit. All others describe one table's game, or one page.
 VISIT_PARAMS = ("seed", "pace", "theme", "embed", "coach", "grading", "system")
 _CASINO_PARAMS = {"bet", "system", *RULE_PARAMS}
+
+# These count once. If they stayed in the address, a reload would undo later choices.
+SEATING_PARAMS = ("bet", "spots", "others")
+_CASINO_PARAMS = {*SEATING_PARAMS, "chips", *RULE_PARAMS}
 
 T = TypeVar("T")
 
@@ -48,7 +55,10 @@ class Link:
         self.seed = self.read("seed", parse_seed)
         self.pace = self.read("pace", lambda text: whole_number("pace", text, 0, 5000))
         self.embed = self.read("embed", partial(switch, "embed")) or False
-        self.bet = self.read("bet", parse_bet)
+        self.chips = self.read("chips", self._chips) or BANKROLL
+        self.spots = self.read("spots", parse_spots)
+        self.others = self.read("others", self._others)
+        self.spot_bets = self.read("bet", lambda text: parse_bets(text, self.spots or 1))
         chosen = {name: self.choice(name, CHOICES[name]) for name in ("theme", "coach", "grading")}
         self.settings = {name: value for name, value in chosen.items() if value}
 
@@ -63,6 +73,16 @@ class Link:
         if self.same_cards is not None and table.has_agent:
             table = replace(table, same_cards=self.same_cards)
         return table
+
+    def seating(self, bets: tuple[int, ...], others: int) -> tuple[tuple[int, ...], int]:
+        """The bets and the number of others, with what this link says of them.
+
+        Where the two would not fit together, the one that the link does not give makes room.
+        """
+        spots = self.spots or min(len(bets), SEATS - (self.others or 0))
+        others = min(others, SEATS - spots) if self.others is None else self.others
+        bets = self.spot_bets or bets
+        return (bets + bets[-1:] * spots)[:spots], others
 
     def read(self, name: str, parse: Callable[[str], T]) -> T | None:
         try:
@@ -81,6 +101,16 @@ class Link:
                 good[name] = self.params[name]
         return Rules.parse(good) if good else None
 
+    def _chips(self, text: str) -> Fraction:
+        if not self.practice:
+            raise BadInput("chips is for a practice game, so it needs cards or seed as well")
+        return parse_chips(text)
+
+    def _others(self, text: str) -> int:
+        others = parse_others(text)
+        check_room(self.spots or 1, others)
+        return others
+
     def _discards(self, text: str) -> tuple[int, ...]:
         counts = tuple(whole_number("a count of discards", word, 0, 128) for word in words(text))
         if len(counts) != 10 or not (self.stacks and self.table.betting):
@@ -91,6 +121,12 @@ class Link:
 
 def _agent_moves(text: str) -> tuple[Move, ...]:
     return tuple(Move(one_of("each move of agent", word, MOVES)) for word in words(text))
+
+
+def parse_bets(text: str, spots: int) -> tuple[int, ...]:
+    """One bet for each spot, or one for them all."""
+    each = words(text) if spots > 1 and len(words(text)) == spots else [text]
+    return tuple(map(parse_bet, each))
 
 
 def parse_stacks(table: Table, text: str) -> list[tuple[Card, ...]]:
@@ -113,23 +149,54 @@ def rule_params(rules: Rules) -> dict[str, str]:
     return {n: value for n, value in rules.params().items() if n == "decks" or value != usual[n]}
 
 
-def hand_params(table: Table, cards: str, bet: int, discards: Sequence[int] = ()) -> dict[str, str]:
-    """The parameters that deal these cards again, from a shoe that lacks the same cards."""
+def hand_params(
+    table: Table,
+    cards: str,
+    bet: int | Sequence[int],
+    discards: Sequence[int] = (),
+    *,
+    others: int = 0,
+    chips: Fraction = BANKROLL,
+) -> dict[str, str]:
+    """The parameters that deal these cards again, from a shoe that lacks the same cards.
+
+    `bet` may list a bet for each spot. `chips` is the bankroll before the deal.
+    """
     params = {"table": table.name, "cards": cards.replace(" ", ",")}
-    if table.betting:
-        params |= {"bet": str(bet), **rule_params(table.rules)}
-    if table.betting and any(discards):
-        params["discards"] = ",".join(map(str, discards))
     if table.same_cards:
         params["same-cards"] = "1"
+    if not table.betting:
+        return params
+    bets = [bet] if isinstance(bet, int) else bet
+    params["bet"] = ",".join(map(str, bets if len(set(bets)) > 1 else bets[:1]))
+    if len(bets) > 1:
+        params["spots"] = str(len(bets))
+    if others:
+        params["others"] = str(others)
+    if chips != BANKROLL:
+        params["chips"] = plain(chips)
+    params |= rule_params(table.rules)
+    if any(discards):
+        params["discards"] = ",".join(map(str, discards))
     return params
 
 
-def round_params(round: Round) -> dict[str, str]:
+def discards_of(round: Round) -> tuple[int, ...]:
+    """How many aces, twos, … tens had left the shoe before the round, for `hand_params`."""
     # After a shuffle in mid-round, the discards are among the round's own cards.
     shuffled = Shuffled in map(type, round.events)
-    discards = () if shuffled else by_value(round.shoe.cards[: round.shoe.discards])
-    params = hand_params(round.table, notation(round.shoe.on_table), round.bet, discards)
+    return () if shuffled else by_value(round.shoe.cards[: round.shoe.discards])
+
+
+def round_params(round: Round) -> dict[str, str]:
+    params = hand_params(
+        round.table,
+        notation(round.shoe.on_table),
+        round.bets,
+        discards_of(round),
+        others=len(round.others),
+        chips=round.opening_bankroll,
+    )
     if moves := moves_of(Seat.AGENT, round):
         params["agent"] = ",".join(moved.move for moved in moves)
     return params

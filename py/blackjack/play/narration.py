@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blackjack.play import phrases
 from blackjack.play.view import HandView, View
 from blackjack.rules import Card, Move, Phase
 from blackjack.rules.events import (
@@ -18,53 +19,71 @@ from blackjack.rules.events import (
 
 
 def narrate(events: Sequence[Event], view: View) -> str:
-    """With no events, or a deal among them, it says what each seat holds."""
+    """With no events, or a deal among them, it says what everyone holds."""
     if events and RoundStarted not in map(type, events):
         return " ".join(filter(None, (_sentence(event, view) for event in events)))
     if view.phase is Phase.IDLE:
         return ""
-    seats = [(Seat.PLAYER, place, hand) for place, hand in enumerate(view.hands)]
-    seats += [(Seat.AGENT, 0, view.agent)] if view.agent else []
-    seats += [(Seat.DEALER, 0, view.dealer)]
-    said = [_holding(_who(seat, place, view), hand) for seat, place, hand in seats]
+    # Your own hands and the dealer's come first, so that you need not wait through the others.
+    seats = [(Seat.PLAYER, hand) for hand in view.hands if hand.cards]
+    seats += [(Seat.AGENT, view.agent)] if view.agent else []
+    said = [_holding(seat, hand, view) for seat, hand in (*seats, (Seat.DEALER, view.dealer))]
     if len(view.hands) > 1 and view.phase is Phase.PLAYER:
-        said.append(_sentence(NextHand(view.active), view))
-    return " ".join(said)
+        said.append(_sentence(NextHand(view.hand.place, view.hand.spot), view))
+    return " ".join(said + [_holding(Seat.OTHER, hand, view) for hand in view.others])
 
 
 def card_name(card: Card | None) -> str:
     return card.name if card else "a face-down card"
 
 
+def hand_name(view: View, seat: Seat, spot: int, place: int) -> str:
+    """Such as "Dealer", "You", "Hand 2", "Spot 3", "Spot 3, hand 2" or "Player 4"."""
+    if seat in (Seat.DEALER, Seat.AGENT):
+        return seat.capitalize()
+    hands = view.hands if seat is Seat.PLAYER else view.others
+    is_split = any(hand.spot == spot and hand.place for hand in hands)
+    if seat is Seat.PLAYER and len(view.bets) == 1:
+        return f"Hand {place + 1}" if is_split else "You"
+    holder = f"{'Spot' if seat is Seat.PLAYER else 'Player'} {spot + 1}"
+    return f"{holder}, hand {place + 1}" if is_split else holder
+
+
 def _sentence(event: Event, view: View) -> str:
     match event:
-        case CardDealt(seat, hand, card, total):
-            drawn = f"{_does(_who(seat, hand, view), 'draw')} {card_name(card)}"
-            return f"{drawn}." if total is None or not view.shows_totals else f"{drawn}: {total}."
+        case CardDealt(seat, place, card, total, spot):
+            draws = _does(view, seat, spot, place, "draw")
+            return f"{draws} {card_name(card)}{_total(total, view)}."
         case HoleCardTurned(card, total):
-            return f"Dealer turns {card.name}{f': {total}' * view.shows_totals}."
-        case Stood(seat, hand):
-            return f"{_does(_who(seat, hand, view), 'stand')}."
-        case Moved(move=Move.SPLIT | Move.DOUBLE as move):
+            return f"Dealer turns {card.name}{_total(total, view)}."
+        case Stood(seat, place, spot):
+            return f"{_does(view, seat, spot, place, 'stand')}."
+        case Moved(Seat.PLAYER, move=Move.SPLIT | Move.DOUBLE as move):
             return f"You {move}."
-        case NextHand(hand):
-            return f"Playing hand {hand + 1}."
+        case Moved(Seat.OTHER, _, Move.SPLIT | Move.DOUBLE | Move.SURRENDER as move, _, spot):
+            return f"Player {spot + 1} {move}s."
+        case NextHand(place, spot):
+            return f"Playing {hand_name(view, Seat.PLAYER, spot, place).lower()}."
         case Cleared():
             return "Table cleared."
     return ""
 
 
-def _who(seat: Seat, hand: int, view: View) -> str:
-    if seat is not Seat.PLAYER:
-        return seat.capitalize()
-    return f"Hand {hand + 1}" if len(view.hands) > 1 else "You"
+def _total(total: int | None, view: View) -> str:
+    return f": {total}" if total is not None and view.shows_totals else ""
 
 
-def _does(who: str, verb: str) -> str:
-    return f"{who} {verb}{'' if who == 'You' else 's'}"
+def _is_just_you(view: View, seat: Seat) -> bool:
+    return seat is Seat.PLAYER and len(view.hands) == 1
 
 
-def _holding(who: str, hand: HandView) -> str:
+def _does(view: View, seat: Seat, spot: int, place: int, verb: str) -> str:
+    ending = "" if _is_just_you(view, seat) else "s"
+    return f"{hand_name(view, seat, spot, place)} {verb}{ending}"
+
+
+def _holding(seat: Seat, hand: HandView, view: View) -> str:
+    has = "have" if _is_just_you(view, seat) else "has"
     cards = " and ".join(card_name(card) for card in hand.cards)
-    total = "" if hand.points == "?" else f": {hand.points}"
-    return f"{who} {'have' if who == 'You' else 'has'} {cards}{total}."
+    total = "" if hand.total is None else f": {phrases.total(hand.total, hand.soft)}"
+    return f"{hand_name(view, seat, hand.spot, hand.place)} {has} {cards}{total}."

@@ -1,6 +1,9 @@
 """Hands and odds in words."""
 
-from blackjack.formats.numbers import counted
+from fractions import Fraction
+
+from blackjack.formats.numbers import counted, signed_chips
+from blackjack.rules.terms import Ending
 
 
 def cost_of_play(house_edge_percent: float) -> str:
@@ -22,3 +25,15 @@ def up_card(value: int) -> str:
 
 def total(points: int, soft: bool) -> str:
     return f"soft {points}" if soft else str(points)
+
+
+def outcome_in_words(ending: Ending | None, winnings: Fraction | None, bust: bool) -> str:
+    """The few words that go beside a hand. Until it is settled, only a bust is known.
+
+    >>> outcome_in_words(Ending.HIGHER, Fraction(10), False), outcome_in_words(None, None, True)
+    ('Win +10', 'Bust')
+    """
+    if ending is Ending.RETURNED:
+        return "Returned"
+    word = "Bust" if bust else ending.result.capitalize() if ending else ""
+    return f"{word} {signed_chips(winnings)}" if winnings else word

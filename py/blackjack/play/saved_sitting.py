@@ -1,7 +1,8 @@
 """Each table's save.
 
 A round is saved as its shoe and its moves, and loaded by playing them again. So a save can
-only ever hold a position that the rules could reach.
+only ever hold a position that the rules could reach. The other players' moves are among them,
+so a save does not depend on how those are chosen.
 """
 
 import re
@@ -16,10 +17,11 @@ from blackjack.play.decision import decisions_made
 from blackjack.play.record import Record
 from blackjack.play.settings import CHOICES
 from blackjack.play.sitting import Finished, Sitting
-from blackjack.rules import TABLES, BadInput, IllegalMove, Move, Phase, Round, Table
+from blackjack.rules import CASINO, TABLES, BadInput, IllegalMove, Move, Phase, Round, Table
 from blackjack.rules.cards import DECK, notation
 from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.rules.shoe import Shoe
+from blackjack.rules.spot import MAX_OTHERS
 from blackjack.rules.supply import LONGEST_ROUND, parse_stack
 from blackjack.rules.tables import Supply
 from blackjack.saves.save import Save
@@ -30,9 +32,9 @@ def round_to_json(round: Round) -> dict[str, object]:
     shoe = round.shoe if idle else round.opening
     return {
         **_options_to_json(round.table),
+        **_seats_to_json(round.table, round.bets, len(round.others)),
         "bankroll": plain(round.opening_bankroll),
         "shoe": {"cards": notation(shoe.cards), "dealt": shoe.dealt, "seed": shoe.seed},
-        "bet": round.bet,
         "log": None if idle else list(round.log),
     }
 
@@ -47,8 +49,9 @@ def round_from_json(table: Table, saved: JsonObject) -> Round:
     if not shoe.cards or (shoe.dealt and not table.rules.penetration):
         raise BadInput("its round has no shoe to be dealt from")
     log = saved.choices("log", (*Move, None))
+    bets, others = _seats(saved) if table.betting else ([0], 0)
     try:
-        return Round(table, bankroll).replay(shoe, saved.whole("bet"), log)
+        return Round(table, bankroll).replay(shoe, bets, log, others)
     except IllegalMove as error:
         raise BadInput(f"its round breaks the rules ({error})") from None
 
@@ -61,9 +64,9 @@ def read_time(saved: JsonObject) -> str:
 
 def _write(sitting: Sitting) -> dict[str, object]:
     return {
-        "record": sitting.record._asdict(),
-        "bet": sitting.bet,
+        "record": write_record(sitting.record),
         **_options_to_json(sitting.table),
+        **_seats_to_json(sitting.table, sitting.bets, sitting.others),
         "round": round_to_json(sitting.round),
         "agent": sitting.agent and write_record(sitting.agent),
         "finished": [finished._asdict() for finished in sitting.finished],
@@ -72,14 +75,17 @@ def _write(sitting: Sitting) -> dict[str, object]:
 
 def _read(table: Table, saved: JsonObject) -> Sitting:
     sitting = Sitting(_with_options(table, saved))
-    sitting.bet = saved.whole("bet", MIN_BET, MAX_BET)
-    sitting.record = _record(saved.child("record"))
+    sitting.record = read_record(Record, saved.child("record"))
     sitting.round = round_from_json(table, saved.child("round"))
     sitting.made = decisions_made(sitting.round)
     if saved.has("agent"):
         sitting.agent = read_record(Agent, saved.child("agent"))
-    if table.betting and saved.has("finished"):
-        sitting.finished = [_finished(table, each) for each in saved.children("finished")]
+    if table.betting:
+        bets, others = _seats(saved)
+        # The next bets are only a choice, so they can follow a site's change of its limits.
+        sitting.seat([min(max(bet, MIN_BET), MAX_BET) for bet in bets], others)
+        finished = saved.children("finished") if saved.has("finished") else []
+        sitting.finished = [_finished(each) for each in finished]
     return sitting
 
 
@@ -95,14 +101,18 @@ def _with_options(table: Table, saved: JsonObject) -> Table:
     return replace(table, same_cards=saved.flag("same_cards")) if table.has_agent else table
 
 
-def _record(saved: JsonObject) -> Record:
-    counts = ("wins", "losses", "pushes", "best_streak")
-    return Record(*(saved.whole(n) if n in counts else saved.signed(n) for n in Record._fields))
+def _seats_to_json(table: Table, bets: tuple[int, ...], others: int) -> dict[str, object]:
+    return {"bets": list(bets), "others": others} if table.betting else {}
 
 
-def _finished(table: Table, saved: JsonObject) -> Finished:
+def _seats(saved: JsonObject) -> tuple[list[int], int]:
+    bets = [JsonObject({"bet": bet}).whole("bet") for bet in saved.items("bets")]
+    return bets, saved.whole("others", 0, MAX_OTHERS)
+
+
+def _finished(saved: JsonObject) -> Finished:
     round = saved.child("round")
-    if round_from_json(table, round).phase is Phase.IDLE:
+    if round_from_json(CASINO, round).phase is Phase.IDLE:
         raise BadInput("a finished round was never dealt")
     return Finished(round.raw, read_time(saved), saved.choice("grading", CHOICES["grading"]))
 
@@ -116,7 +126,40 @@ def _shoe(table: Table, saved: JsonObject) -> Shoe:
     return Shoe(cards, dealt, dealt, saved.whole("seed"))
 
 
+def _add_seats(saved: JsonObject) -> dict[str, object]:
+    """Casino's format 1 had one spot and no other players."""
+    finished = saved.children("finished") if saved.has("finished") else []
+    return _on_one_spot(saved) | {
+        "round": _add_seats_to_round(saved.child("round")),
+        "finished": [
+            each.raw | {"round": _add_seats_to_round(each.child("round"))} for each in finished
+        ],
+    }
+
+
+def _add_seats_to_round(saved: JsonObject) -> dict[str, object]:
+    """Format 1 offered no even money to a player who was all in, which is like declining it."""
+    round = _on_one_spot(saved)
+    if saved.has("log"):
+        dealt = round_from_json(CASINO, JsonObject(round | {"log": []}))
+        if dealt.insurance_offered and dealt.bankroll * 2 < dealt.bet:
+            round["log"] = [Move.DECLINE.value, *saved.items("log")]
+    return round
+
+
+def _on_one_spot(saved: JsonObject) -> dict[str, object]:
+    rest = {name: value for name, value in saved.raw.items() if name != "bet"}
+    return rest | {"bets": [saved.whole("bet")], "others": 0}
+
+
 SITTINGS = {
-    name: Save(name, f"the {t.title} game", partial(Sitting, t), partial(_read, t), _write)
-    for name, t in TABLES.items()
+    name: Save(
+        name,
+        about=f"the {table.title} game",
+        default=partial(Sitting, table),
+        read=partial(_read, table),
+        write=_write,
+        migrations=[_add_seats] if table.betting else [],
+    )
+    for name, table in TABLES.items()
 }

@@ -1,34 +1,56 @@
 """What the player may see of a sitting. The face-down card is not in it."""
 
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from blackjack.formats import numbers
+from blackjack.play import remarks
 from blackjack.play.agent import weighing
 from blackjack.play.decision import Decision, Wager, decision_at, unseen_counts, wager_of
+from blackjack.play.phrases import outcome_in_words
 from blackjack.play.record import Record
 from blackjack.play.sitting import Sitting
-from blackjack.rules import Card, Hand, Move, Phase, Result, Round, Table
+from blackjack.rules import Card, Hand, Move, Phase, Result, Round, Spot, Table
+from blackjack.rules.cards import DECK
 from blackjack.rules.supply import is_spent
 from blackjack.rules.terms import Ending
 
-_BY_NET = {Result.WIN: Ending.HIGHER, Result.LOSE: Ending.LOWER, Result.PUSH: Ending.TIE}
-_AGENT = {Result.WIN: "Agent wins.", Result.LOSE: "Agent loses.", Result.PUSH: "Agent pushes."}
-
 
 class HandView(NamedTuple):
-    cards: tuple[Card | None, ...]  # None is face down
-    points: str
-    stood: bool
+    cards: tuple[Card | None, ...] = ()  # None is face down
+    total: int | None = 0  # None while it is unknown or hidden
+    soft: bool = False
+    stood: bool = False
+    bust: bool = False
+    spot: int = 0  # which of your spots holds it, or which of the other players
+    place: int = 0  # which of that spot's hands it is
     bet: int = 0
-    result: Result | None = None
-    outcome: str = ""
+    ending: Ending | None = None  # once the round is resolved
+    winnings: Fraction | None = None  # the same, if the hand had a bet
+
+    @property
+    def points(self) -> str:
+        return "?" if self.total is None else str(self.total)
+
+    @property
+    def result(self) -> Result | None:
+        return self.ending.result if self.ending else None
+
+    @property
+    def outcome(self) -> str:
+        return outcome_in_words(self.ending, self.winnings, self.bust)
+
+
+class ShoeNews(StrEnum):
+    NONE = ""
+    JUST_SHUFFLED = "just shuffled"
+    SHUFFLE_NEXT = "shuffle next"
 
 
 class ShoeView(NamedTuple):
     left: int
     size: int
-    news: str
+    news: ShoeNews
     exact: bool = True  # if not, `left` is only as close as the eye can judge a tray
 
 
@@ -39,10 +61,10 @@ class View(NamedTuple):
     number: int  # rises at each deal
     legal: tuple[Move, ...]
     dealer: HandView
-    hands: tuple[HandView, ...]
-    active: int
+    hands: tuple[HandView, ...]  # yours, spot after spot. With none, there is one empty hand
+    active: int  # which of `hands` is in play
     agent: HandView | None
-    result: Result | None
+    result: Result | None  # None also for a round that you sat out
     banner: str
     remark: str
     score: str
@@ -50,12 +72,14 @@ class View(NamedTuple):
     broke: bool
     shoe: ShoeView
     record: Record
-    blackjack: bool  # the player has won with a natural
     weighing: tuple[str, ...]  # the agent's moves in this round
     # On Casino:
-    bet: int
+    others: tuple[HandView, ...]  # the other players' hands
+    bets: tuple[int, ...]  # the first bet on each of your spots; none if you sit the round out
+    insured: tuple[Fraction, ...]  # the insurance on each of your spots
+    next_bets: tuple[int, ...]  # what Deal would bet on each spot
+    next_others: int  # how many other players the next round has
     wager: Wager | None
-    insurance: Fraction
     unseen: tuple[int, ...]  # aces, twos, … tens; the hole card is among them
     decision: Decision | None
     made: tuple[tuple[Decision, Move], ...]  # the player's moves in this round
@@ -65,35 +89,60 @@ class View(NamedTuple):
     def in_progress(self) -> bool:
         return self.phase in (Phase.PLAYER, Phase.DEALER)
 
+    @property
+    def hand(self) -> HandView:
+        """Your hand in play."""
+        return self.hands[self.active]
+
+    @property
+    def bet(self) -> int:
+        """The first bet on the spot in play."""
+        return self.bets[self.hand.spot] if self.bets else 0
+
+    @property
+    def insurance(self) -> Fraction:
+        return sum(self.insured, Fraction(0))
+
+    @property
+    def sat_out(self) -> bool:
+        """Whether the round on the table was dealt to the other players only."""
+        return not self.bets
+
+    @property
+    def blackjack(self) -> bool:
+        """Whether you have won the round with a natural."""
+        return self.result is Result.WIN and any(h.ending is Ending.NATURAL for h in self.hands)
+
 
 def view_of(sitting: Sitting) -> View:
     round = sitting.round
-    number = sitting.record.rounds + round.in_progress
     decision = decision_at(round)
     opinion = sitting.agent.second_opinion(round) if sitting.agent else ""
     return View(
         table=round.table,
         next_table=sitting.table,
         phase=round.phase,
-        number=number,
+        number=sitting.deals,
         legal=round.legal_moves,
         dealer=_dealer(round),
-        hands=tuple(_hand(round, hand) for hand in round.hands),
+        hands=_hands(round, round.spots) or (HandView(),),
         active=round.active,
-        agent=_hand(round, round.agent or Hand()) if round.table.has_agent else None,
+        agent=_agent(round),
         result=round.result,
-        banner=banner(round),
-        remark=opinion or _remark(sitting, decision),
-        score=_score(sitting, number),
+        banner=remarks.banner(round),
+        remark=opinion or remarks.remark(sitting, decision),
+        score=remarks.score(sitting),
         bankroll=round.bankroll,
         broke=sitting.broke,
         shoe=_shoe(round),
         record=sitting.record,
-        blackjack=bool(round.result) and round.ending(round.hand) is Ending.NATURAL,
         weighing=weighing(sitting.agent, round),
-        bet=round.bet,
+        others=_hands(round, round.others),
+        bets=round.bets,
+        insured=tuple(spot.insurance for spot in round.spots),
+        next_bets=sitting.bets,
+        next_others=sitting.others,
         wager=wager_of(round),
-        insurance=round.insurance,
         unseen=decision.unseen if decision else unseen_counts(round) if round.table.betting else (),
         decision=decision,
         made=tuple(sitting.made),
@@ -105,48 +154,15 @@ def undecided(view: View, round: Round, score: str) -> View:
     return view._replace(
         phase=Phase.DEALER,
         legal=(),
-        hands=tuple(
-            _unsettled(hand)._replace(points=shown.points)
-            for hand, shown in zip(round.hands, view.hands, strict=True)
-        ),
+        hands=tuple(hand._replace(ending=None, winnings=None) for hand in view.hands),
+        others=tuple(hand._replace(ending=None) for hand in view.others),
         result=None,
         banner="",
         remark="",
         score=score,
         bankroll=round.opening_bankroll - round.staked,
         broke=False,
-        blackjack=False,
     )
-
-
-def printed_rules(table: Table) -> tuple[str, ...]:
-    """What is printed on the table's surface."""
-    rules = table.rules
-    dealer = "Dealer hits soft 17" if rules.soft17 == "hit" else "Dealer stands on 17"
-    if not table.betting:
-        return (dealer,)
-    return f"Blackjack pays {rules.payout.replace(':', ' to ')}", dealer, "Insurance pays 2 to 1"
-
-
-def banner(round: Round) -> str:
-    if round.result is None:
-        return ""
-    if _took_even_money(round):
-        return f"Even money. You win {numbers.chips(round.net)}."
-    one_bet = len(round.hands) == 1 and not round.insurance
-    ending = round.ending(round.hand) if one_bet else _BY_NET[round.result]
-    text = round.table.banners[ending].format(
-        player=round.hand.total, dealer=round.dealer.total, chips=numbers.chips(abs(round.net))
-    )
-    if round.agent is None:
-        return text
-    if round.ending(round.agent) is Ending.NATURAL:
-        return f"{text} Agent wins with a Blackjack."
-    return f"{text} {_AGENT[round.ending(round.agent).result]}"
-
-
-def _took_even_money(round: Round) -> bool:
-    return bool(round.insurance) and round.hand.natural and round.net == round.bet
 
 
 def _dealer(round: Round) -> HandView:
@@ -154,71 +170,47 @@ def _dealer(round: Round) -> HandView:
     cards = tuple(None if place == hidden else card for place, card in enumerate(dealer.cards))
     # A lesson may lay out an up card alone, outside any round. That is no hand to add up.
     known = hidden is None and len(cards) >= (2 if round.phase is Phase.IDLE else 1)
-    return HandView(cards, str(dealer.total) if known else "?", dealer.stood)
+    return _held(dealer) if known else HandView(cards, total=None, stood=dealer.stood)
 
 
-def _unsettled(hand: Hand) -> HandView:
-    return HandView(hand.cards, str(hand.total), hand.stood, hand.bet, outcome="Bust" * hand.bust)
+def _agent(round: Round) -> HandView | None:
+    if round.agent is None:
+        return HandView() if round.table.has_agent else None
+    ending = round.ending(round.agent) if round.phase is Phase.RESOLVED else None
+    return _held(round.agent)._replace(ending=ending)
 
 
-def _hand(round: Round, hand: Hand) -> HandView:
-    view = _unsettled(hand)
-    if round.phase is not Phase.RESOLVED:
-        return view
-    result = round.ending(hand).result
-    if round.ending(hand) is Ending.RETURNED:
-        return view._replace(result=result, outcome="Returned")
-    outcome = "Bust" if hand.bust else result.capitalize()
-    if round.table.betting and result is not Result.PUSH:
-        outcome += f" {numbers.signed_chips(round.winnings(hand))}"
-    return view._replace(result=result, outcome=outcome)
+def _hands(round: Round, spots: tuple[Spot, ...]) -> tuple[HandView, ...]:
+    views = []
+    for spot in spots:
+        held = [_held(hand, spot.number, place) for place, hand in enumerate(spot.hands)]
+        if round.phase is Phase.RESOLVED:
+            held = [
+                hand._replace(ending=ending, winnings=winnings if spot.bet else None)
+                for hand, (ending, winnings) in zip(held, round.outcomes(spot), strict=True)
+            ]
+        views += held
+    return tuple(views)
 
 
-def _remark(sitting: Sitting, decision: Decision | None) -> str:
-    round, table = sitting.round, sitting.round.table
-    if decision and decision.is_even_money:
-        natural = numbers.chips(Fraction(3 * round.bet, 2))
-        return f"Even money? Take {round.bet} now, or play for {natural} and risk a push."
-    if decision and decision.is_insurance:
-        return f"Insurance for {numbers.chips(Fraction(round.bet, 2))}? It pays 2:1 on a Blackjack."
-    if decision and decision.is_early_surrender:
-        half = numbers.chips(Fraction(round.bet, 2))
-        return f"Surrender for {half}, before the dealer can have Blackjack?"
-    if sitting.broke:
-        return "You are out of chips."
-    if sitting.given_up is not None:
-        staked = numbers.chips(sitting.given_up)
-        return f"Round given up: you lose{f' {staked}' if table.betting else ''}."
-    if _took_even_money(round):
-        return ""
-    if round.insurance and round.phase is Phase.RESOLVED and round.dealer.natural:
-        return f"Dealer has Blackjack: insurance pays {numbers.chips(2 * round.insurance)}."
-    if returned := round.extra_bets_returned:
-        return f"Blackjack takes only your first bet: {numbers.chips(returned)} comes back."
-    if round.insurance and (round.phase is Phase.RESOLVED or table.rules.hole_card):
-        return f"Your insurance of {numbers.chips(round.insurance)} is lost."
-    if table.betting and round.phase is Phase.IDLE and not sitting.record.rounds:
-        return "The chips are play money."
-    return table.on_21 if round.hand.total == 21 and round.hand.stood else ""
-
-
-def _score(sitting: Sitting, number: int) -> str:
-    record = sitting.record
-    if sitting.table.has_agent:
-        you, agent = record.wins - record.losses, record.agent_score
-        return f"You {numbers.signed_chips(you)} · Agent {numbers.signed_chips(agent)}"
-    if not number:
-        return "No rounds yet"
-    if sitting.table.counts_rounds:
-        return f"Round {number:,}"
-    return f"Won {record.wins:,} · Lost {record.losses:,} · Tied {record.pushes:,}"
+def _held(hand: Hand, spot: int = 0, place: int = 0) -> HandView:
+    return HandView(
+        cards=hand.cards,
+        total=hand.total,
+        soft=hand.soft,
+        stood=hand.stood,
+        bust=hand.bust,
+        spot=spot,
+        place=place,
+        bet=hand.bet,
+    )
 
 
 def _shoe(round: Round) -> ShoeView:
     shoe = round.shoe
-    size = len(shoe.cards) or 52 * round.table.rules.decks
+    size = len(shoe.cards) or len(DECK) * round.table.rules.decks
     if shoe.dealt and not round.in_progress and is_spent(round.table, shoe):
-        news = "shuffle next"
+        news = ShoeNews.SHUFFLE_NEXT
     else:
-        news = "" if shoe.discards else "just shuffled"
+        news = ShoeNews.NONE if shoe.discards else ShoeNews.JUST_SHUFFLED
     return ShoeView(size - shoe.dealt, size, news)

@@ -5,6 +5,7 @@ from blackjack.rules.hand import Hand
 from blackjack.rules.house import PRESETS, Rules
 from blackjack.rules.reading import BadInput
 from blackjack.rules.round import Round
+from blackjack.rules.spot import Spot
 from blackjack.rules.tables import CASINO, CLASSIC, DUEL, MINIMAL, NUMBERS, TABLES, Table
 from blackjack.rules.terms import IllegalMove, Move, Phase, Result
 
@@ -25,6 +26,7 @@ __all__ = [
     "Result",
     "Round",
     "Rules",
+    "Spot",
     "Table",
     "parse_cards",
 ]

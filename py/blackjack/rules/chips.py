@@ -1,17 +1,50 @@
 """Play chips. They are counted as fractions, so that no half chip is ever rounded away."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from blackjack.rules.hand import Hand
 from blackjack.rules.house import Rules
-from blackjack.rules.reading import amount
-from blackjack.rules.terms import Ending, Result
+from blackjack.rules.reading import BadInput, amount, number, quote
+from blackjack.rules.terms import Ending, IllegalMove, Result
 
-BANKROLL = Fraction(1000)
-MIN_BET, DEFAULT_BET, MAX_BET = 5, 10, 500
+BANKROLL = Fraction(1000)  # the chips that a new player starts with
+MIN_BET = 5  # the table's limits, for each spot
+MAX_BET = 500
+DEFAULT_BET = max(10, MIN_BET)
+
+_MOST_CHIPS = 10**12
 
 
 def parse_bet(text: str) -> int:
     return amount("bet", text, MIN_BET, MAX_BET)
+
+
+def parse_chips(text: str) -> Fraction:
+    """Read a bankroll. It may have tenths, since a natural can pay them."""
+    chips = number("chips", text.strip().strip("$€£"))
+    if chips is None or (chips * 10).denominator > 1 or not MIN_BET <= chips <= _MOST_CHIPS:
+        raise BadInput(
+            f"chips must be a number from {MIN_BET} to {_MOST_CHIPS:,} "
+            f"with at most one decimal, not {quote(text)}"
+        )
+    return chips
+
+
+def checked_bets(bets: Sequence[object], bankroll: Fraction) -> list[int]:
+    """The bets, if each is within the limits and the chips cover them all."""
+    allowed = [bet for bet in bets if type(bet) is int and MIN_BET <= bet <= MAX_BET]
+    if len(allowed) < len(bets):
+        raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}")
+    if (total := sum(allowed)) > bankroll:
+        what = f"a bet of {total} is" if len(bets) == 1 else f"bets of {total} in all are"
+        raise IllegalMove(f"{what} more than your {float(bankroll):g} chips")
+    return allowed
+
+
+def is_even_money(hand: Hand, rules: Rules) -> bool:
+    """Insuring a natural that pays 3:2 wins exactly the bet, whatever the dealer has."""
+    return hand.natural and rules.payout == "3:2"
 
 
 def gain(ending: Ending, rules: Rules) -> Fraction:
@@ -21,4 +54,7 @@ def gain(ending: Ending, rules: Rules) -> Fraction:
         return Fraction(int(won), int(staked))
     if ending is Ending.SURRENDER:
         return Fraction(-1, 2)
-    return Fraction({Result.WIN: 1, Result.PUSH: 0, Result.LOSE: -1}[ending.result])
+    return _GAINS[ending.result]
+
+
+_GAINS = {Result.WIN: Fraction(1), Result.PUSH: Fraction(0), Result.LOSE: Fraction(-1)}

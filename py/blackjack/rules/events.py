@@ -1,4 +1,8 @@
-"""What happens in a round, as the player sees it. Narration, motion and sound follow these."""
+"""What happens in a round, as the player sees it. Narration, motion and sound follow these.
+
+Three fields say which hand is meant. `seat` is whose it is. `spot` is which of your spots, or which
+of the other players, from 0. `hand` is which of that spot's hands, and is 0 until a split.
+"""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -11,6 +15,7 @@ from blackjack.rules.terms import Ending, Move
 
 class Seat(StrEnum):
     PLAYER = "player"
+    OTHER = "other"  # another player, at Casino
     AGENT = "agent"
     DEALER = "dealer"
 
@@ -20,32 +25,38 @@ class Shuffled(NamedTuple):
 
 
 class RoundStarted(NamedTuple):
-    bet: int
+    bets: tuple[int, ...]  # one for each of your spots
 
 
 class CardDealt(NamedTuple):
     seat: Seat
-    hand: int  # which of the seat's hands; only a split makes more than one
+    hand: int
     card: Card | None  # None is face down
     total: int | None  # None while one of the hand's cards is face down
+    spot: int = 0
 
 
 class Moved(NamedTuple):
-    """A choice by the player or the agent. What comes of it follows as other events."""
+    """A choice by anyone but the dealer. What comes of it follows as other events."""
 
     seat: Seat
     hand: int
     move: Move
     held: Hand
+    spot: int = 0
 
 
 class Stood(NamedTuple):
     seat: Seat
     hand: int
+    spot: int = 0
 
 
 class NextHand(NamedTuple):
+    """The turn has come to one of your hands, and you have several."""
+
     hand: int
+    spot: int = 0
 
 
 class HoleCardTurned(NamedTuple):
@@ -58,6 +69,7 @@ class HandSettled(NamedTuple):
     hand: int
     ending: Ending
     winnings: Fraction
+    spot: int = 0
 
 
 class RoundEnded(NamedTuple):

@@ -1,15 +1,18 @@
-"""A round, from the deal to the payout: idle, player, dealer, resolved."""
+"""A round, from the deal to the payout. Its phases are idle, player, dealer and resolved.
+
+What a round holds, and what can be asked of it, is in position.py.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 from typing import Any
 
-from blackjack.rules import chips, showdown, supply
-from blackjack.rules.cards import ACE, TEN, Card
+from blackjack.rules import chips, supply
+from blackjack.rules.cards import ACE, Card
 from blackjack.rules.dealing import first_cards, shuffling
 from blackjack.rules.events import (
     CardDealt,
@@ -24,207 +27,227 @@ from blackjack.rules.events import (
     Stood,
 )
 from blackjack.rules.hand import Hand
+from blackjack.rules.position import Position
+from blackjack.rules.reading import BadInput
 from blackjack.rules.shoe import Shoe
-from blackjack.rules.tables import Table
-from blackjack.rules.terms import Ending, IllegalMove, Move, Phase, Result
+from blackjack.rules.spot import Spot, check_room, seating
+from blackjack.rules.terms import IllegalMove, Move, Phase
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class Round(Position):
     """An immutable value: every move returns the next round, or raises `IllegalMove`."""
-
-    table: Table
-    bankroll: Fraction = chips.BANKROLL  # less what is staked
-    shoe: Shoe = field(default=Shoe(), repr=False)
-    phase: Phase = Phase.IDLE
-    hands: tuple[Hand, ...] = (Hand(),)
-    active: int = 0
-    dealer: Hand = Hand()
-    agent: Hand | None = None
-    bet: int = 0  # the first bet, before any double or split
-    insurance: Fraction = Fraction(0)
-    insurance_offered: bool = False
-    # Enough to play the round again: the shoe at the deal, and every move (None: the dealer's).
-    opening: Shoe = field(default=Shoe(), repr=False)
-    log: tuple[Move | None, ...] = ()
-    events: tuple[Event, ...] = field(default=(), repr=False, compare=False)  # since the deal
-    surrender_offered: bool = False  # early surrender, ahead of insurance and the peek
-
-    # Where things stand
-
-    @property
-    def hand(self) -> Hand:
-        """The player's hand in play."""
-        return self.hands[self.active]
-
-    @property
-    def in_progress(self) -> bool:
-        return self.phase in (Phase.PLAYER, Phase.DEALER)
-
-    @property
-    def agent_to_move(self) -> bool:
-        return self.phase is Phase.DEALER and self.agent is not None and not self.agent.finished
-
-    @property
-    def up_card(self) -> Card:
-        return self.dealer.cards[1 if self.table.face_down == 0 else 0]
-
-    @property
-    def face_down(self) -> int | None:
-        """Which of the dealer's cards the player cannot see now."""
-        hidden = self.phase is Phase.PLAYER or self.agent_to_move
-        if hidden or (self.table.alternate and self.in_progress):
-            return self.table.face_down if self.table.rules.hole_card else None
-        return None
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        """What the player may do now. While the dealer or the agent moves, nothing."""
-        if self.phase is Phase.DEALER:
-            return ()
-        if self.phase is not Phase.PLAYER:
-            return () if self.table.betting and self.bankroll < chips.MIN_BET else (Move.DEAL,)
-        if self.surrender_offered:
-            return (Move.SURRENDER, Move.DECLINE)
-        if self.insurance_offered:
-            return (Move.INSURE, Move.DECLINE)
-        if not self.table.betting:
-            return (Move.HIT, Move.STAND)
-        moves = self.table.rules.moves(self.hand.values, len(self.hands), self.up_card.value)
-        unaffordable = (Move.DOUBLE, Move.SPLIT) if self.bankroll < self.bet else ()
-        return tuple([move for move in moves if move not in unaffordable])
 
     # The deal
 
     def deal(
-        self, rng: Random, *, bet: int = chips.DEFAULT_BET, stack: Sequence[Card] = ()
+        self,
+        rng: Random,
+        *,
+        bet: int | Sequence[int] = chips.DEFAULT_BET,
+        others: int = 0,
+        stack: Sequence[Card] = (),
     ) -> Round:
-        """Start the next round. `stack` puts chosen cards on top of a fresh shoe."""
-        self._check_deal(bet)  # before `rng` moves on
+        """Start the next round. `stack` puts chosen cards on top of a fresh shoe.
+
+        On Casino, a list of bets plays a spot for each, and an empty list sits the round out.
+        """
+        seats = self._seats_for(bet, others)  # this may refuse, so it comes before `rng` is used
         fresh = stack or supply.is_spent(self.table, self.shoe)
         shoe = supply.fresh_shoe(self.table, rng, stack) if fresh else self.shoe.sweep()
-        return self._deal_from(shoe, bet)
+        return self._deal_from(shoe, seats)
 
-    def _check_deal(self, bet: int) -> None:
-        self._require(Move.DEAL)
+    def replay(
+        self, opening: Shoe, bet: int | Sequence[int], log: Sequence[Move | None], others: int = 0
+    ) -> Round:
+        """Deal from this very shoe and repeat the log. A move that is not legal raises."""
+        now = self._deal_from(opening, self._seats_for(bet, others))
+        for move in log:
+            now = now.repeat(move)
+        return now
+
+    def repeat(self, move: Move | None) -> Round:
+        """Make one move of a log, whoever it belongs to."""
+        return self.play(move) if self.phase is Phase.PLAYER and move else self.step(move)
+
+    def clear(self) -> Round:
+        """Back to idle with the same shoe. In mid-round, all that is staked is lost."""
+        shoe = self.shoe
+        if self.face_down is not None:
+            # Unseen, so it must not join the discards, which a player may have counted.
+            shoe = shoe.put_back(self.dealer.cards[self.face_down])
+        return Round(self.table, self.bankroll, shoe.sweep())
+
+    def _seats_for(self, bet: int | Sequence[int], others: int) -> tuple[Spot, ...]:
+        _require(Move.DEAL, self.legal_moves)
+        bets = tuple(bet) if isinstance(bet, list | tuple) else (bet,)
         if not self.table.betting:
-            return
-        if type(bet) is not int or not chips.MIN_BET <= bet <= chips.MAX_BET:
-            raise IllegalMove(f"a bet is a whole number from {chips.MIN_BET} to {chips.MAX_BET}")
-        if bet > self.bankroll:
-            raise IllegalMove(f"a bet of {bet} is more than your {float(self.bankroll):g} chips")
+            if others or len(bets) != 1:
+                raise IllegalMove("only Casino has several spots and other players")
+            return (Spot(),)
+        try:
+            check_room(len(bets), others)
+        except BadInput as error:
+            raise IllegalMove(str(error)) from None
+        return seating(chips.checked_bets(bets, self.bankroll), others)
 
-    def _deal_from(self, opening: Shoe, bet: int) -> Round:
-        table = self.table
-        bet = bet if table.betting else 0
-        hands, shoe, dealing = first_cards(table, opening)
+    def _deal_from(self, opening: Shoe, seats: tuple[Spot, ...]) -> Round:
+        deal = first_cards(self.table, opening, seats)
+        bets = tuple([spot.bet for spot in seats if spot.is_yours])
         dealt = Round(
-            table,
-            self.bankroll - bet,
-            shoe,
-            Phase.PLAYER,
-            hands=(Hand(hands[Seat.PLAYER].cards, bet),),
-            dealer=hands[Seat.DEALER],
-            agent=hands.get(Seat.AGENT),
-            bet=bet,
+            table=self.table,
+            bankroll=self.bankroll - sum(bets),
+            shoe=deal.shoe,
+            phase=Phase.PLAYER,
+            seats=deal.seats,
+            dealer=deal.dealer,
+            agent=deal.agent,
             opening=opening,
-            events=(RoundStarted(bet), *dealing),
+            events=(RoundStarted(bets), *deal.events),
         )
-        asks = table.betting and table.rules.asks_surrender_first(dealt.up_card.value)
-        if asks and not dealt.hand.natural:
-            return replace(dealt, surrender_offered=True)
-        return dealt._offer_insurance()
+        return dealt._offer_surrender(0) if self.table.betting else dealt._check_naturals()
 
-    def _offer_insurance(self) -> Round:
-        if self.table.betting and self.up_card.value == ACE and self.bankroll * 2 >= self.bet:
-            return replace(self, insurance_offered=True)
+    # Before anyone plays, each seat in turn is offered early surrender, and then insurance
+
+    def _offer_surrender(self, first: int) -> Round:
+        if self.table.rules.asks_surrender_first(self.up_card.value):
+            for turn in range(first, len(self.seats)):
+                if not self.seats[turn].hands[0].natural:
+                    return self._turn_to(turn, offer=Move.SURRENDER)._wait_for_move()
+        return self._offer_insurance(0)
+
+    def _offer_insurance(self, first: int) -> Round:
+        if self.up_card.value == ACE:
+            for turn in range(first, len(self.seats)):
+                if self._may_insure(self.seats[turn]):
+                    return self._turn_to(turn, offer=Move.INSURE)._wait_for_move()
         return self._check_naturals()
 
-    def _check_naturals(self) -> Round:
-        if self.table.peek and self.dealer.natural:
-            return self._resolve()
-        if self.table.naturals and self.hand.natural and not self._others_must_play():
-            return self._resolve()
-        return self._carry_on()
+    def _may_insure(self, spot: Spot) -> bool:
+        hand = spot.hands[0]
+        covered = self.bankroll * 2 >= spot.bet or chips.is_even_money(hand, self.table.rules)
+        return spot.is_yours and hand.live and covered
 
-    # The player's turn
+    def _insure(self) -> Round:
+        spot = self.seat_in_play
+        premium = Fraction(spot.bet, 2)
+        on_credit = premium > self.bankroll
+        insured = self._seated(replace(spot, insurance=premium, insured_on_credit=on_credit))
+        return replace(self, seats=insured, bankroll=self.bankroll - (0 if on_credit else premium))
+
+    def _check_naturals(self) -> Round:
+        if (self.table.peek and self.dealer.natural) or not self.needs_more_play:
+            return self._resolve()
+        return (self._turn_to(0) if len(self.seats) > 1 else self)._carry_on()
+
+    # The players' turns. Yours and the other players' follow the same rules
 
     def play(self, move: Move) -> Round:
-        """Make one of the player's moves."""
-        self._require(move)
-        move, hand = Move(move), self.hand
-        moved = Moved(Seat.PLAYER, self.active, move, hand)
-        now = self._after(moved, log=(*self.log, move), surrender_offered=False)
+        """Make one of your moves."""
+        _require(move, self.legal_moves)
+        now = self._move(Move(move))
+        dealer_answers = self.table.alternate and now.phase is Phase.PLAYER and not now.dealer.stood
+        return replace(now, phase=Phase.DEALER) if dealer_answers else now
+
+    def _move(self, move: Move) -> Round:
+        spot, hand = self.seat_in_play, self.hand_in_play
+        moved = Moved(spot.seat, self.place, move, hand, spot.number)
+        now = self._after(moved, log=(*self.log, move), offer=None)
         match move:
             case Move.HIT:
-                now = now._draw()._carry_on()
-                answer = self.table.alternate and now.phase is Phase.PLAYER and not now.dealer.stood
-                return replace(now, phase=Phase.DEALER) if answer else now
+                now = now._draw()
             case Move.STAND:
-                return now._stand()._carry_on()
+                now = now._stand()
             case Move.DOUBLE:
-                now = now._stake(self.bet)._holding(replace(hand, bet=2 * self.bet))._draw()
-                return (now if now.hand.bust else now._stand())._carry_on()
+                now = now._staking(replace(hand, bet=2 * spot.bet))._draw()
+                now = now if now.hand_in_play.bust else now._stand()
             case Move.SPLIT:
-                halves = [Hand((card,), self.bet, from_split=True) for card in hand.cards]
-                return now._stake(self.bet)._holding(*halves)._carry_on()
+                halves = [Hand((card,), spot.bet, from_split=True) for card in hand.cards]
+                now = now._staking(*halves)
             case Move.SURRENDER:
-                return now._holding(replace(hand, surrendered=True))._carry_on()
-            case Move.DECLINE if self.surrender_offered:
-                return now._offer_insurance()
-            case Move.INSURE | Move.DECLINE:
-                premium = Fraction(self.bet if move == Move.INSURE else 0, 2)
-                now = replace(now._stake(premium), insurance=premium, insurance_offered=False)
-                return now._check_naturals()
-        raise IllegalMove("a deal needs a random source: call deal()")
+                now = replace(now, seats=now._holding(replace(hand, surrendered=True)))
+            case Move.INSURE:
+                now = now._insure()
+            case Move.DEAL:
+                raise IllegalMove("a deal needs a random source: call deal()")
+        if self.surrender_offered:
+            return now._offer_surrender(self.turn + 1)
+        return now._offer_insurance(self.turn + 1) if self.insurance_offered else now._carry_on()
 
     def _carry_on(self) -> Round:
-        """Do what needs no decision, up to the player's next one or the end of the turn."""
-        hand = self.hand
+        """Do what needs no decision, up to someone's next one or the dealer's turn."""
+        hand = self.hand_in_play
         if hand.finished:
-            if self.active + 1 < len(self.hands):
-                return self._after(NextHand(self.active + 1), active=self.active + 1)._carry_on()
-            if self._others_must_play():
+            if self.place + 1 < len(self.seat_in_play.hands):
+                return self._turn_to(self.turn, self.place + 1)._carry_on()
+            if self.turn + 1 < len(self.seats):
+                return self._turn_to(self.turn + 1)._carry_on()
+            if self.needs_more_play:
                 return replace(self, phase=Phase.DEALER)._turn_hole_card()
             return self._resolve()
         if hand.from_split and len(hand.cards) == 1:
             return self._draw()._carry_on()
-        no_choice = hand.split_ace and self.legal_moves == (Move.STAND,)
+        no_choice = hand.split_ace and self.moves_in_play == (Move.STAND,)
         if no_choice or (hand.total == 21 and self.table.stand_on_21):
             return self._stand()._carry_on()
-        return self
+        return self._wait_for_move()
 
-    def _require(self, move: Move) -> None:
-        if move not in self.legal_moves:
-            legal = ", ".join(self.legal_moves) or "none"
-            raise IllegalMove(f"cannot {move} now; legal moves: {legal}")
+    def _turn_to(self, turn: int, place: int = 0, offer: Move | None = None) -> Round:
+        spot = self.seats[turn]
+        is_news = spot.is_yours and spot.hands[place].live and len(self.hands) > 1
+        events = (NextHand(place, spot.number),) if is_news else ()
+        return self._after(*events, turn=turn, place=place, offer=offer)
+
+    def _wait_for_move(self) -> Round:
+        phase = Phase.PLAYER if self.seat_in_play.is_yours else Phase.DEALER
+        return self if phase is self.phase else replace(self, phase=phase)
+
+    def _draw(self) -> Round:
+        spot, before = self.seat_in_play, self._shoe_to_draw_from()
+        card, shoe = before.draw()
+        hand = self.hand_in_play.take(card)
+        dealt = CardDealt(spot.seat, self.place, card, hand.total, spot.number)
+        return self._after(*shuffling(before), dealt, seats=self._holding(hand), shoe=shoe)
+
+    def _shoe_to_draw_from(self) -> Shoe:
+        """A full table can hold a whole deck. The finished hands' cards are then used again."""
+        if self.shoe.left or self.shoe.discards:
+            return self.shoe
+        playing = [hand for spot in self.seats for hand in spot.hands if not hand.finished]
+        return self.shoe.sweep_all_but([c for hand in (*playing, self.dealer) for c in hand.cards])
+
+    def _stand(self) -> Round:
+        spot, seats = self.seat_in_play, self._holding(self.hand_in_play.stand())
+        return self._after(Stood(spot.seat, self.place, spot.number), seats=seats)
+
+    def _staking(self, *hands: Hand) -> Round:
+        """A double or a split: these hands replace the one in play, and cost one more bet."""
+        bankroll = self.bankroll - self.seat_in_play.bet
+        return replace(self, seats=self._holding(*hands), bankroll=bankroll)
+
+    def _holding(self, *hands: Hand) -> tuple[Spot, ...]:
+        """The seats, with these hands in place of the one in play."""
+        spot, place = self.seat_in_play, self.place
+        return self._seated(spot.holding(spot.hands[:place] + hands + spot.hands[place + 1 :]))
+
+    def _seated(self, spot: Spot) -> tuple[Spot, ...]:
+        """The seats, with this spot in place of the one in play."""
+        return (*self.seats[: self.turn], spot, *self.seats[self.turn + 1 :])
 
     def _after(self, *events: Event, **changes: Any) -> Round:
         return replace(self, events=self.events + events, **changes)
 
-    def _holding(self, *hands: Hand) -> Round:
-        """Put these hands in place of the one in play."""
-        before, after = self.hands[: self.active], self.hands[self.active + 1 :]
-        return replace(self, hands=before + hands + after)
-
-    def _draw(self) -> Round:
-        card, shoe = self.shoe.draw()
-        hand = self.hand.take(card)
-        dealt = CardDealt(Seat.PLAYER, self.active, card, hand.total)
-        return self._holding(hand)._after(*shuffling(self.shoe), dealt, shoe=shoe)
-
-    def _stand(self) -> Round:
-        return self._holding(self.hand.stand())._after(Stood(Seat.PLAYER, self.active))
-
-    def _stake(self, amount: Fraction | int) -> Round:
-        return replace(self, bankroll=self.bankroll - amount)
-
-    # The agent's and the dealer's turn, a step at a time so that a page can pace them
+    # Everyone else moves a step at a time, so that a page can pace them
 
     def step(self, agent_move: Move | None = None) -> Round:
-        """Make the dealer's next move or, while `agent_to_move`, the agent's hit or stand."""
+        """Make the next move that is not yours: another player's, the agent's or the dealer's.
+
+        The agent needs its move given. Another player follows the chart, unless one is given.
+        """
         if self.phase is not Phase.DEALER:
             raise IllegalMove("it is not the dealer's turn")
+        if self.other_to_move:
+            return self._other_step(agent_move)
         if agent_move not in ((Move.HIT, Move.STAND) if self.agent_to_move else (None,)):
             raise IllegalMove("the agent must hit or stand in its turn, and only then")
         now = replace(self, log=(*self.log, agent_move))
@@ -232,9 +255,19 @@ class Round:
             now = now._agent_step(self.agent, Move(agent_move))._turn_hole_card()
         else:
             now = now._dealer_step()
-        if now.dealer.bust or (now.hand.finished and not now._others_must_play()):
+        players_done = now.hand_in_play.finished  # on Classic, the dealer also moves before that
+        if now.dealer.bust or (players_done and not now.needs_more_play):
             return now._resolve()
-        return now if now.hand.finished else replace(now, phase=Phase.PLAYER)
+        return now if players_done else replace(now, phase=Phase.PLAYER)
+
+    def _other_step(self, move: Move | None) -> Round:
+        # Imported here because a table with no other players has no use for it.
+        from blackjack.rules.basic_strategy import chart_move
+
+        legal = self.moves_in_play
+        move = move or chart_move(self.table.rules, self.hand_in_play, self.up_card.value, legal)
+        _require(move, legal)
+        return self._move(Move(move))
 
     def _agent_step(self, agent: Hand, move: Move) -> Round:
         moved = Moved(Seat.AGENT, 0, move, agent)
@@ -251,14 +284,15 @@ class Round:
     def _dealer_step(self) -> Round:
         hits, now, dealer = self.table.rules.dealer_hits, self, self.dealer
         if hits(dealer.total, dealer.soft):
-            card, shoe = self.shoe.draw()
+            before = self._shoe_to_draw_from()
+            card, shoe = before.draw()
             dealer = dealer.take(card)
-            dealt = CardDealt(
-                Seat.DEALER, 0, card, dealer.total if self.face_down is None else None
-            )
-            now = self._after(*shuffling(self.shoe), dealt, dealer=dealer, shoe=shoe)
-            done = self.hand.finished and not dealer.bust and not hits(dealer.total, dealer.soft)
-            if not (done or dealer.total == 21):
+            total = dealer.total if self.face_down is None else None
+            dealt = CardDealt(Seat.DEALER, 0, card, total)
+            now = self._after(*shuffling(before), dealt, dealer=dealer, shoe=shoe)
+            # While the player may still hit, standing is a move of its own, except on 21.
+            enough = not dealer.bust and not hits(dealer.total, dealer.soft)
+            if not (dealer.total == 21 or (enough and self.hand_in_play.finished)):
                 return now
         return now._after(Stood(Seat.DEALER, 0), dealer=dealer.stand())
 
@@ -269,84 +303,19 @@ class Round:
             return self
         return self._after(HoleCardTurned(self.dealer.cards[hole], self.dealer.total))
 
-    def _others_must_play(self) -> bool:
-        """Whether the agent has yet to play, or a hand or a bet still depends on the dealer."""
-        if self.agent is not None and not self.agent.finished:
-            return True
-        if self.dealer.finished:
-            return False
-        live = [hand for hand in (*self.hands, self.agent) if hand is not None and hand.live]
-        awaits_second_card = not self.table.rules.hole_card and len(self.dealer.cards) == 1
-        if awaits_second_card and self.up_card.value in (ACE, TEN):
-            may_return = self.table.rules.returns_extra_bets and self.staked > self.bet
-            return bool(live or self.insurance or may_return)
-        return any(not (self.table.naturals and hand.natural) for hand in live)
-
-    # The end
-
     def _resolve(self) -> Round:
         ended = replace(self, phase=Phase.RESOLVED)._turn_hole_card()
-        seats = [(Seat.PLAYER, place, hand) for place, hand in enumerate(self.hands)]
-        seats += [(Seat.AGENT, 0, self.agent)] if self.agent else []
         settled = [
-            HandSettled(s, n, self.ending(hand), self.winnings(hand)) for s, n, hand in seats
+            HandSettled(spot.seat, place, ending, winnings, spot.number)
+            for spot in self.seats
+            for place, (ending, winnings) in enumerate(self.outcomes(spot))
         ]
+        if self.agent:
+            settled.append(HandSettled(Seat.AGENT, 0, self.ending(self.agent), Fraction(0)))
         net = ended.net
         return ended._after(*settled, RoundEnded(net), bankroll=self.bankroll + self.staked + net)
 
-    def ending(self, hand: Hand) -> Ending:
-        if self.extra_bets_returned and hand is not self.hands[0]:
-            return Ending.RETURNED
-        return showdown.ending(self.table, hand, self.dealer)
 
-    def winnings(self, hand: Hand) -> Fraction:
-        bet = self.bet if self.extra_bets_returned else hand.bet
-        return bet * chips.gain(self.ending(hand), self.table.rules)
-
-    @property
-    def extra_bets_returned(self) -> int:
-        """The chips from doubles and splits that a dealer's natural has handed back."""
-        returns = self.table.rules.returns_extra_bets and self.dealer.natural
-        return sum(hand.bet for hand in self.hands) - self.bet if returns else 0
-
-    @property
-    def staked(self) -> Fraction:
-        return self.insurance + sum(hand.bet for hand in self.hands)
-
-    @property
-    def opening_bankroll(self) -> Fraction:
-        """The chips before the deal."""
-        return self.bankroll + self.staked if self.in_progress else self.bankroll - self.net
-
-    @property
-    def net(self) -> Fraction:
-        """Chips won or lost, once resolved."""
-        if self.phase is not Phase.RESOLVED:
-            return Fraction(0)
-        insurance = self.insurance * (2 if self.dealer.natural else -1)
-        return sum((self.winnings(hand) for hand in self.hands), insurance)
-
-    @property
-    def result(self) -> Result | None:
-        if self.phase is not Phase.RESOLVED:
-            return None
-        if not self.table.betting:
-            return self.ending(self.hand).result
-        net = self.net
-        return Result.WIN if net > 0 else Result.LOSE if net < 0 else Result.PUSH
-
-    def clear(self) -> Round:
-        """Back to idle with the same shoe. In mid-round, all that is staked is lost."""
-        shoe = self.shoe
-        if self.face_down is not None:
-            # Unseen, so it must not join the discards, which a player may have counted.
-            shoe = shoe.put_back(self.dealer.cards[self.face_down])
-        return Round(self.table, self.bankroll, shoe.sweep())
-
-    def replay(self, opening: Shoe, bet: int, log: Sequence[Move | None]) -> Round:
-        """Deal from this very shoe and repeat the log. A move that is not legal raises."""
-        self._check_deal(bet)
-        now = self._deal_from(opening, bet)
-        for move in log:
-            now = now.play(move) if now.phase is Phase.PLAYER and move else now.step(move)
-        return now
+def _require(move: Move, legal: Sequence[Move]) -> None:
+    if move not in legal:
+        raise IllegalMove(f"cannot {move} now; legal moves: {', '.join(legal) or 'none'}")

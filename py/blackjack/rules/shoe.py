@@ -50,6 +50,13 @@ class Shoe:
         """Move the table's cards to the discards."""
         return Shoe(self.cards, self.dealt, self.dealt, self.seed)
 
+    def sweep_all_but(self, kept: Sequence[Card]) -> "Shoe":
+        """Move the table's cards to the discards, except for these."""
+        swept = list(self.cards[: self.dealt])
+        for card in kept:
+            swept.remove(card)
+        return Shoe((*swept, *kept, *self.cards[self.dealt :]), len(swept), self.dealt, self.seed)
+
     def put_back(self, card: Card) -> "Shoe":
         """Take a card from the table to the bottom of the shoe."""
         place = self.cards.index(card, self.discards, self.dealt)

@@ -18,7 +18,7 @@ class Table(Wording):
     name: str
     rules: Rules = Rules(decks=1, soft17="stand", penetration=0)
     supply: Supply = Supply.DECKS
-    order: str = "PDPD"  # who gets each card of the deal: Player, Agent or Dealer
+    order: str = "PDPD"  # who is dealt to in turn: the Players, the Agent or the Dealer
     face_down: int | None = 1  # which of the dealer's cards is hidden
     alternate: bool = False  # the dealer answers each hit, and shows its card only at the end
     naturals: bool = True  # a player's natural beats any dealer hand but a natural

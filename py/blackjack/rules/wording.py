@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.rules.terms import Ending
 
 
@@ -116,7 +117,7 @@ WORDING: dict[str, dict[str, Any]] = {
             surrender="You surrender and lose {chips}.",
         ),
         "how_to_play": (
-            f"Bet 5 to 500 chips of play money. {_GOAL}",
+            f"Bet {MIN_BET:,} to {MAX_BET:,} chips of play money. {_GOAL}",
             _COUNTING,
             f"{_MOVES} {_DEALER} The table says whether it hits a soft 17.",
             f"{_BLACKJACK} It beats any other 21, and pays what the table says.",

@@ -53,7 +53,9 @@ def test_reset_asks_before_it_costs_chips():
     tab = Tab("table=casino&coach=off&cards=T,9,6,9").press("deal reset")
     assert "10 chips" in tab.view.question.text
     assert tab.answer(False).table.phase is Phase.PLAYER
-    assert tab.press("reset").answer(True).table.remark == "Round given up: you lose 10."
+    assert (
+        tab.press("reset").answer(True).table.remark == "You gave up the round, and lose 10 chips."
+    )
 
 
 def test_an_answer_that_comes_after_the_round_gives_up_nothing():

@@ -2,6 +2,7 @@
 
 from blackjack.app.actions import HistoryChanged
 from blackjack.app.visit import Visit
+from blackjack.play.link import SEATING_PARAMS
 from blackjack.play.saved_sitting import SITTINGS, round_to_json
 from blackjack.play.sitting import Finished, Sitting
 from blackjack.rules import TABLES, Round, Rules, Table
@@ -19,7 +20,8 @@ class SavedTables:
         visit, link = self._visit, self._visit.first_link
         if visit.practice and self._store.read(name) is None:
             stacks = link.stacks if name == link.table.name else ()
-            self.put(Sitting(TABLES[name], visit.seed, stacks, link.discards if stacks else ()))
+            discards = link.discards if stacks else ()
+            self.put(Sitting(TABLES[name], visit.seed, stacks, discards, link.chips))
         return self._store.get(SITTINGS[name])
 
     def put(self, sitting: Sitting) -> None:
@@ -28,17 +30,19 @@ class SavedTables:
     def follow_link(self) -> None:
         link, notices = self._visit.first_link, self._visit.notices
         sitting = self.get(link.table.name)
-        table, bet = link.applied_to(sitting.table), link.bet or sitting.bet
+        table = link.applied_to(sitting.table)
+        seated = sitting.bets, sitting.others
+        seating = link.seating(*seated) if table.betting else seated
         if table != sitting.table and sitting.round.in_progress:
             notices.show("The link's rules begin when this round is over.", "link")
         elif table.rules != sitting.table.rules and sitting.record.rounds:
             notices.show("The link has changed your table's rules, with a fresh shoe.", "link")
-        if table != sitting.table or (table.betting and bet != sitting.bet):
+        if table != sitting.table or seating != seated:
             sitting.change_table(table)
-            sitting.bet = bet
+            sitting.seat(*seating)
             self.put(sitting)
         if not link.practice:
-            self._visit.address.change({"bet": None})  # or each reload would bring it back
+            self._visit.address.change(dict.fromkeys(SEATING_PARAMS))
 
     def show_rules(self, table: Table) -> None:
         """Keep the address true, or a reload would bring other rules back."""

@@ -5,7 +5,7 @@ from functools import cache
 from blackjack.app.table.view import GameView
 from blackjack.formats import numbers
 from blackjack.formats.numbers import plain
-from blackjack.play.view import printed_rules
+from blackjack.play.remarks import printed_rules
 from blackjack.rules import Phase
 from blackjack.web.dom import by_id, root, set_attribute, soon, write
 from blackjack.web.markup import Markup, join, mark, tag
