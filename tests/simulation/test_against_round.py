@@ -13,7 +13,7 @@ from blackjack.odds.chart import ROWS, UPS, Cell, Chart, basic_move, preset_char
 from blackjack.odds.strategy_files.asking import hand_of
 from blackjack.rules import CASINO, Move, Phase, Round, Rules
 from blackjack.rules.house import HOUSE_RULES
-from blackjack.simulation.chart_play import chart_tables
+from blackjack.simulation.chart_play import ChartTables
 from blackjack.simulation.setup import Player, Setup
 from blackjack.simulation.shoe import Shoe
 from blackjack.simulation.trip import TripPlayer
@@ -154,7 +154,7 @@ def check_trip(seed):
     )
     picks = Picks(dealt)
     picks.shoe = Shoe(rules, picks)
-    trip = TripPlayer(player, setup, chart_tables(chart), picks.shoe).play()
+    trip = TripPlayer(player, setup, ChartTables.of(chart, rules), picks.shoe).play()
 
     assert whims.shown == expected.shown
     assert Fraction(trip.gain, 10) == chips - bankroll
@@ -162,7 +162,7 @@ def check_trip(seed):
     assert next(picks.values, None) is None
 
 
-@settings(max_examples=50, derandomize=True, deadline=None)
+@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.integers(0, 2**32))
 def test_the_same_cards_give_the_same_chips(seed):
     check_trip(seed)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from blackjack.cli import counting, grade, learning, odds, play, site
+from blackjack.cli import counting, grade, learning, odds, play, simulate, site
 from blackjack.cli.options import without_switch_values
 from blackjack.rules import BadInput
 
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     parser = _Parser(prog="blackjack", description="Blackjack in the browser and the terminal.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (site, play, learning, odds, grade, counting):
+    for module in (site, play, learning, odds, grade, counting, simulate):
         module.add_commands(commands)
     try:
         options = parser.parse_args(

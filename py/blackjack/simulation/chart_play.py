@@ -7,13 +7,14 @@ state. The tables hold the chart's choices and the dealer's, so a round has noth
 A round that the tables do not cover, such as a split, is left to `LeanRound`.
 """
 
-from collections.abc import Callable, Iterator
-from itertools import chain, product
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import chain, combinations_with_replacement, product
+from typing import TypeAlias
 
 from blackjack.odds.chart import Chart, basic_move
 from blackjack.odds.engine.tally import VALUES
-from blackjack.rules import Move
+from blackjack.rules import Move, Rules
 from blackjack.rules.cards import ACE, TEN
 from blackjack.rules.hand import count
 from blackjack.simulation.lean_round import (
@@ -30,26 +31,51 @@ BUST, NATURAL, SURRENDERED, DRAWING = 22, 23, 24, 25
 # Plays a round for a bet in chips, with so many tenths in hand, and gives the tenths won.
 PlayRound: TypeAlias = Callable[[int, int], int]
 Choose: TypeAlias = Callable[[LeanRound], Move]
+# From a hand, the up card and the legal moves. It may look only at the hand's row of the chart.
+ChartMove: TypeAlias = Callable[[Sequence[int], int, Collection[Move]], Move]
 
 # The states of the player's two cards and of the dealer's up card, and the stake in first bets.
 _Opening: TypeAlias = tuple[int, int, int]
 
 
-class ChartTables(NamedTuple):
-    chart: Chart
-    after: list[list[int]]  # by state, then by card
-    openings: list[list[list[_Opening | None]]]  # by the first three cards; None if not covered
-    gains: list[list[int]]  # in tenths for each chip staked, by the player's state and the dealer's
+class ChartTables:
+    """The tables for one chart. They are plain data, so they can be sent to another process."""
+
+    def __init__(self, rules: Rules, chart_move: ChartMove) -> None:
+        self.rules, self._chart_move = rules, chart_move
+        self._moves: dict[tuple[object, ...], Move] = {}
+        states = _States(rules, chart_move)
+        self.after = states.after  # by state, then by card
+        # By the first three cards, in the order dealt. None if the tables do not cover the round.
+        self.openings: list[list[list[_Opening | None]]] = [
+            [[None] * (TEN + 1) for _ in range(TEN + 1)] for _ in range(TEN + 1)
+        ]
+        for up, (low, high) in product(VALUES, combinations_with_replacement(VALUES, 2)):
+            opening = states.opening([low, high], up)
+            self.openings[low][up][high] = self.openings[high][up][low] = opening
+        # In tenths for each chip staked, by the player's last state and then the dealer's.
+        self.gains = [[_gain(hand, dealer) for dealer in range(DRAWING)] for hand in range(DRAWING)]
+        self.gains[NATURAL] = [natural_pays(rules.payout)] * DRAWING
+        self.gains[SURRENDERED] = [-TENTHS // 2] * DRAWING
+
+    @classmethod
+    def of(cls, chart: Chart, rules: Rules) -> "ChartTables":
+        return cls(rules, partial(basic_move, chart.cells))
 
     def move(self, now: LeanRound) -> Move:
-        return basic_move(self.chart.cells, now.hand, now.up, now.legal)
+        """The chart's move in a round that the tables do not cover."""
+        hand = now.hand
+        question = sum(hand), ACE in hand, len(hand) == 2 and hand[0] == hand[1], now.up, now.legal
+        if question not in self._moves:
+            self._moves[question] = self._chart_move(hand, now.up, now.legal)
+        return self._moves[question]
 
 
 def round_player(
     tables: ChartTables, cards: Iterator[int], choose: Choose, may_insure: bool = False
 ) -> PlayRound:
     """`choose` makes the moves of the rounds that the tables do not cover."""
-    rules, after, openings, gains = tables.chart.rules, tables.after, tables.openings, tables.gains
+    rules, after, openings, gains = tables.rules, tables.after, tables.openings, tables.gains
     hole_card = rules.hole_card
     asked_up = ACE if may_insure else None
 
@@ -81,20 +107,6 @@ def play_out(now: LeanRound, choose: Choose) -> int:
     return now.net
 
 
-def chart_tables(chart: Chart) -> ChartTables:
-    states = _States(chart)
-    places = range(TEN + 1)
-    openings: list[list[list[_Opening | None]]] = [
-        [[None for _ in places] for _ in places] for _ in places
-    ]
-    for first, up, second in product(VALUES, repeat=3):
-        openings[first][up][second] = states.opening([first, second], up)
-    gains = [[_gain(hand, dealer) for dealer in range(DRAWING)] for hand in range(DRAWING)]
-    gains[NATURAL] = [natural_pays(chart.rules.payout)] * DRAWING
-    gains[SURRENDERED] = [-TENTHS // 2] * DRAWING
-    return ChartTables(chart, states.after, openings, gains)
-
-
 def _gain(hand: int, dealer: int) -> int:
     return -TENTHS if dealer == NATURAL else TENTHS * showdown(hand, dealer)
 
@@ -102,8 +114,8 @@ def _gain(hand: int, dealer: int) -> int:
 class _States:
     """Numbers each state the first time that some cards reach it."""
 
-    def __init__(self, chart: Chart) -> None:
-        self._rules, self._cells = chart.rules, chart.cells
+    def __init__(self, rules: Rules, chart_move: ChartMove) -> None:
+        self._rules, self._chart_move = rules, chart_move
         self.after: list[list[int]] = [[] for _ in range(DRAWING)]
         self._numbers: dict[tuple[object, ...], int] = {}
 
@@ -113,9 +125,9 @@ class _States:
         if is_natural(hand):
             return None if natural_to_come else (NATURAL, dealer, 1)
         offered = rules.asks_surrender_first(up)
-        if offered and basic_move(self._cells, hand, up, SURRENDER_OFFER) is Move.SURRENDER:
+        if offered and self._chart_move(hand, up, SURRENDER_OFFER) is Move.SURRENDER:
             return None
-        match basic_move(self._cells, hand, up, rules.moves(hand, 1, up)):
+        match self._chart_move(hand, up, rules.moves(hand, 1, up)):
             case Move.STAND:
                 return _finished(hand), dealer, 1
             case Move.HIT:
@@ -130,7 +142,7 @@ class _States:
         def state_of(longer: list[int]) -> int:
             if count(longer)[0] >= 21:
                 return _finished(longer)
-            move = basic_move(self._cells, longer, up, self._rules.moves(longer, 1, up))
+            move = self._chart_move(longer, up, self._rules.moves(longer, 1, up))
             return self._hitting(longer, up) if move is Move.HIT else _finished(longer)
 
         return self._drawing(("hit", up, *count(hand)), hand, state_of)

@@ -18,7 +18,7 @@ from blackjack.odds.strategy_files.written_chart import WrittenChart
 from blackjack.rules import BadInput, Hand, Rules
 from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.rules.reading import quote
-from blackjack.simulation.chart_play import ChartTables, chart_tables
+from blackjack.simulation.chart_play import ChartTables
 from blackjack.simulation.results import SAMPLE_TRIPS, Totals, Trips, path_step
 from blackjack.simulation.setup import Player, PlayerFile, Setup
 from blackjack.simulation.shoe import Shoe
@@ -74,9 +74,9 @@ def simulation_steps(
     `chart` is the one for these rules. Left out, it may take a few seconds to compute.
     """
     chart = chart or preset_chart(setup.rules) or compute_chart(setup.rules)
-    tables = chart_tables(Chart(setup.rules, chart.house_edge_percent, chart.cells))
+    tables = ChartTables.of(chart, setup.rules)
     seed = Random().getrandbits(64) if seed is None else seed
-    size = max(1, ROUNDS_IN_A_BATCH // setup.rounds)
+    size = _trips_in_a_batch(setup)
     batches = (
         Batch(player, setup, tables, seed, range(first, min(first + size, setup.trips)))
         for first in range(0, setup.trips, size)
@@ -86,6 +86,14 @@ def simulation_steps(
         for more in played:
             totals.add(more)
             yield totals.result(setup)
+
+
+def batch_count(setup: Setup) -> int:
+    return len(range(0, setup.trips, _trips_in_a_batch(setup)))
+
+
+def _trips_in_a_batch(setup: Setup) -> int:
+    return max(1, ROUNDS_IN_A_BATCH // setup.rounds)
 
 
 class Batch(NamedTuple):

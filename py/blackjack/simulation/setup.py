@@ -13,7 +13,10 @@ from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.rules.reading import quote
 from blackjack.simulation.table import Table
 
-MAX_CHIPS, MAX_ROUNDS, MAX_TRIPS = 10**12, 10**7, 10**12
+MAX_CHIPS = 10**12
+LIMITS = {"rounds": 10**7, "trips": 10**12} | dict.fromkeys(
+    ("bankroll", "min_bet", "max_bet"), MAX_CHIPS
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,8 @@ class Setup:
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
             raise BadInput(f"rules must be a blackjack.rules.Rules, not {quote(self.rules)}")
-        limits = {"rounds": MAX_ROUNDS, "trips": MAX_TRIPS}
-        for name in ("bankroll", "rounds", "trips", "min_bet", "max_bet"):
-            value, most = getattr(self, name), limits.get(name, MAX_CHIPS)
+        for name, most in LIMITS.items():
+            value = getattr(self, name)
             if isinstance(value, bool) or not _is_whole(value) or not 1 <= value <= most:
                 wanted = f"a whole number from 1 to {most:,}"
                 raise BadInput(f"{name} must be {wanted}, not {quote(repr(value))}")

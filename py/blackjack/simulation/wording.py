@@ -3,12 +3,14 @@
 A figure is rounded to its margin, which is two standard errors, so it shows no digit that is noise.
 """
 
+from collections.abc import Collection
 from math import ceil, floor, log10
 
 from blackjack.formats.numbers import counted, signed
 from blackjack.simulation.results import Trips
 
 TAIL = 0.05  # one trip in twenty ends below the usual range, and one above it
+ENDINGS, FIGURES = "How trips end, in chips", "In figures"  # the titles of the two tables
 _FEWEST_FOR_A_MARGIN = 10  # with fewer trips, even the margin would be a guess
 
 
@@ -66,6 +68,11 @@ def figures(trips: Trips) -> dict[str, str]:
     return found | {"Result per 100 chips bet": figure(trips.mean * per_100, trips.se * per_100)}
 
 
+def figure_rows(columns: Collection[Trips]) -> dict[str, list[str]]:
+    found = [figures(trips) for trips in columns]
+    return {name: [column[name] for column in found] for name in found[0]}
+
+
 def summary(trips: Trips) -> str:
     if not trips.staked:
         return "Every round was sat out, so no chips were won or lost."
@@ -101,7 +108,15 @@ def round_number(least: float) -> int:
     return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
 
 
-def endings(trips: Trips, step: int) -> dict[str, float]:
+def ending_rows(columns: Collection[Trips]) -> dict[str, list[float]]:
+    """For each way that some of these trips end, its share of the trips in each column."""
+    step = round_number(max(trips.sd for trips in columns) / 3)
+    found = [_endings(trips, step) for trips in columns]
+    rows = {name: [column[name] for column in found] for name in found[0]}
+    return {name: shares for name, shares in rows.items() if any(shares)}
+
+
+def _endings(trips: Trips, step: int) -> dict[str, float]:
     """The share of trips that end in each way, from the best to the worst, in steps of chips."""
     names = [
         f"Won over {2 * step:,}",

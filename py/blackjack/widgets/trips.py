@@ -45,15 +45,13 @@ def _ticks(low: float, high: float) -> dict[float, str]:
 
 
 def _endings(columns: Mapping[str, Trips]) -> Markup:
-    step = wording.round_number(max(trips.sd for trips in columns.values()) / 3)
-    shares = [wording.endings(trips, step) for trips in columns.values()]
-    longest = max(share for column in shares for share in column.values())
-    rows = {
-        name: [_bar(column[name], longest, place) for place, column in enumerate(shares)]
-        for name in shares[0]
-        if any(column[name] for column in shares)
+    shares = wording.ending_rows(columns.values())
+    longest = max(map(max, shares.values()))
+    bars = {
+        name: [_bar(share, longest, place) for place, share in enumerate(row)]
+        for name, row in shares.items()
     }
-    return _table("How trips end, in chips", columns, rows, "trip-endings")
+    return _table(wording.ENDINGS, columns, bars, "trip-endings")
 
 
 def _bar(share: float, longest: float, place: int) -> Markup:
@@ -63,9 +61,7 @@ def _bar(share: float, longest: float, place: int) -> Markup:
 
 
 def _figures(columns: Mapping[str, Trips]) -> Markup:
-    figures = [wording.figures(trips) for trips in columns.values()]
-    rows = {name: [column[name] for column in figures] for name in figures[0]}
-    return _table("In figures", columns, rows, "trip-figures")
+    return _table(wording.FIGURES, columns, wording.figure_rows(columns.values()), "trip-figures")
 
 
 def _table(
