@@ -18,7 +18,7 @@ test-hosting: browser
 
 test-slow: browser
 	$(BIN)/pytest -q -n 2 -m slow
-	$(BIN)/python -m benchmarks.simulation
+	$(BIN)/python -m benchmarks.played_edge
 
 test-other-browsers: .venv/.dev
 	$(BIN)/python -m tools.other_browsers
@@ -36,7 +36,7 @@ format: .venv/.dev node_modules/.installed
 	node_modules/.bin/prettier --log-level warn --write $(STYLED)
 
 bench: browser
-	@status=0; for name in start play learning odds lab counting; do \
+	@status=0; for name in start play learning odds lab counting simulation; do \
 	  $(BIN)/python -m benchmarks.$$name || status=1; echo; \
 	done; exit $$status
 

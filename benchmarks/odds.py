@@ -15,7 +15,7 @@ from statistics import median
 from time import process_time
 
 from benchmarks.harness import Report, percentile
-from benchmarks.simulation import follow_chart
+from benchmarks.played_edge import follow_chart
 from blackjack.odds import Situation, dealer_chances, grade, move_values, strategy
 from blackjack.odds.chart import UPS, preset_chart
 from blackjack.odds.engine import best, dealer, draw_pile

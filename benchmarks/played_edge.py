@@ -1,4 +1,4 @@
-"""Checks calculation against play: `python -m benchmarks.simulation [--rounds N] [--seed N]`.
+"""Checks calculation against play: `python -m benchmarks.played_edge [--rounds N] [--seed N]`.
 
 Plays the computed chart through the real state machine, shuffling each round, with and without a
 hole card. Fails if either result is over three standard errors from the computed edge.

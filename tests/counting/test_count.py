@@ -4,7 +4,7 @@ from statistics import covariance, fmean
 
 import pytest
 
-from benchmarks.simulation import follow_chart
+from benchmarks.played_edge import follow_chart
 from blackjack.counting.count import hi_lo, true_count
 from blackjack.counting.shares import CARDS_A_ROUND, LONG_ROUND_BIAS, shares
 from blackjack.odds.chart import preset_chart

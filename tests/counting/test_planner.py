@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.simulation import BET, follow_chart
+from benchmarks.played_edge import BET, follow_chart
 from blackjack.counting import Bets, hi_lo, plan, suggest_bets, true_count, wording
 from blackjack.counting.shares import COUNTS
 from blackjack.odds.chart import preset_chart

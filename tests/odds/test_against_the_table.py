@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.odds import sample_situations, situation_at
-from benchmarks.simulation import AMPLE_CHIPS
+from benchmarks.played_edge import AMPLE_CHIPS
 from blackjack.odds import Situation, dealer_chances, move_chances, move_values
 from blackjack.odds.chart import Cell, basic_move, preset_chart
 from blackjack.odds.grading import expect

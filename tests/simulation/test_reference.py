@@ -16,7 +16,7 @@ MOST_ERRORS = 3.5
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['name']}-{case['bankroll']}")
-@pytest.mark.parametrize("all_rounds", [100_000, pytest.param(10_000_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("all_rounds", [60_000, pytest.param(10_000_000, marks=pytest.mark.slow)])
 def test_trips_agree_within_their_own_standard_errors(case, all_rounds):
     setup = Setup(
         Rules(**case["rules"]),

@@ -132,6 +132,7 @@ def test_a_chart_may_be_the_strategy():
     assert by_chart == trips_of(flat(10), rounds=200)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_trips_in_spawned_processes(small_batches):
     moody = (
         "import random\nbets = []\n"
