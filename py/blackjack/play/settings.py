@@ -20,9 +20,10 @@ class Settings(NamedTuple):
     hide_cards_left: bool = False
     ask_count: str = "never"  # or every so many rounds
     system: str = "hi-lo"  # a counting system's name, or its ten tags
+    own_tags: str = ""  # the ten that were last typed, kept while another system is chosen
 
 
-# A setting that is not here is a switch, except for the counting system.
+# A setting that is not here is a switch, except for the counting system's two.
 CHOICES: dict[str, Collection[str]] = {
     "table": TABLES,
     "theme": ("system", "light", "dark"),
@@ -44,7 +45,7 @@ def _read(saved: JsonObject) -> Settings:
 def _read_setting(saved: JsonObject, name: str) -> object:
     if name in CHOICES:
         return saved.choice(name, CHOICES[name])
-    return saved.text(name) if name == "system" else saved.flag(name)
+    return saved.text(name) if name in ("system", "own_tags") else saved.flag(name)
 
 
 def name_the_grading(saved: JsonObject) -> dict[str, object]:

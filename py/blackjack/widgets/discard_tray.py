@@ -24,5 +24,6 @@ def picture(discards: int, size: int, step: int, **attributes: str) -> Markup:
     for cards in range(step, size + 1, step):
         decks, part = divmod(cards, DECK_SIZE)
         shapes.append(tag("path", d=f"M100 {level(cards)}h{10 if part else 17}", class_="mark"))
-        shapes += [] if part else [tag("text", str(decks), x=120, y=level(cards) + 4)]
+        if not part:
+            shapes.append(tag("text", str(decks), x=120, y=level(cards) + 4))
     return tag("svg", *shapes, viewBox="0 -2 130 166", class_="tray-picture", **attributes)

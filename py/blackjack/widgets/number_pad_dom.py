@@ -26,6 +26,7 @@ def html(name: str) -> Markup:
         key("+/−", "sign", "Plus or minus"),
         *(key(digit, digit) for digit in "67890"),
         key("←", "delete", "Delete"),
+        key(".", "point", "Decimal point"),
         field,
         tag("button", "Check", id=f"{name}-check", class_="primary"),
         id=name,
@@ -34,16 +35,22 @@ def html(name: str) -> Markup:
 
 
 def listen(name: str) -> None:
-    when("input", f"#{name}-field")(lambda event: send(TypeCount(event.target.value)))
-    when("click", f"#{name} [data-press]")(lambda event: send(PressKey(event.target.dataset.press)))
+    @when("input", f"#{name}-field")
+    def type_count(event: Event) -> None:
+        send(TypeCount(event.target.value))
+
+    @when("click", f"#{name} [data-press]")
+    def press_key(event: Event) -> None:
+        send(PressKey(event.currentTarget.dataset.press))
 
     @when("submit", f"#{name}")
-    def give(event: Event) -> None:
+    def give_count(event: Event) -> None:
         event.preventDefault()
         send(GiveCount())
 
 
 def draw(name: str, pad: Pad) -> None:
+    by_id(name).querySelector("[data-press=point]").hidden = not pad.takes_fractions
     field = by_id(f"{name}-field")
     if field.value != pad.text:  # setting it would move the caret
         field.value = pad.text

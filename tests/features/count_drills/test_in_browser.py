@@ -33,7 +33,7 @@ def test_the_drills_and_then_the_table(visit):
     page.locator("[data-drill=indices]").tap()
     page.locator("#count-start").tap()
     page.keyboard.press("h" if page.locator("#count-hit").is_visible() else "n")
-    expect(says).to_contain_text(" up. Below, ")
+    expect(says).to_contain_text("from a true count of")
     expect(page.locator("#count-start")).to_be_focused()
 
     page.locator("#tabs [data-page=play]").tap()

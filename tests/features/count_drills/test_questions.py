@@ -1,4 +1,4 @@
-"""What the counting drills ask, and the counting lessons' answers."""
+"""What the counting drills ask."""
 
 from itertools import pairwise
 from random import Random
@@ -7,19 +7,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.counting import hi_lo, indices, true_count
+from blackjack.counting import SYSTEMS, hi_lo, indices, true_count
 from blackjack.features.count_drills.index_questions import IndexDrill
 from blackjack.features.count_drills.levels import FLASH
-from blackjack.features.count_drills.questions import Tray, tray, whole_deck, whole_rounds
-from blackjack.features.course.lessons import counting
+from blackjack.features.count_drills.questions import (
+    TrueCountQuestion,
+    flashed_rounds,
+    true_count_question,
+    whole_deck,
+)
 from blackjack.odds.chart import preset_chart
-from blackjack.rules import PRESETS, Hand, Move, Rules, parse_cards
+from blackjack.rules import PRESETS, Move, Rules
 from blackjack.rules.cards import DECK
 
 
 def test_a_deck_shows_every_card_once_but_its_last_whose_tag_is_the_answers_opposite():
     for seed, at_a_time in enumerate((1, 2, 3)):
-        deck = whole_deck(at_a_time, Random(seed))
+        deck = whole_deck(at_a_time, SYSTEMS["hi-lo"], Random(seed))
         assert {card for card, _ in deck.replay} == set(DECK) - {deck.hidden}
         assert (len(deck.replay), len(deck.flashes[0][0])) == (51, at_a_time)
         assert deck.accepts(-hi_lo([deck.hidden]))
@@ -31,18 +35,23 @@ def test_whole_rounds_come_from_one_shoe_whatever_the_rules(seed, hole_card, ear
     rules = Rules(
         decks=1, penetration=0, surrender=False, hole_card=hole_card, early_surrender=early
     )
-    rounds = whole_rounds(rules, preset_chart(Rules()), Random(seed))
-    cards = [card for card, _ in rounds.replay]
+    rounds = flashed_rounds(rules, preset_chart(Rules()), Random(seed))
+    cards = [card for hands in rounds for hand in hands for card in hand]
     assert len(set(cards)) == len(cards) >= 14
-    assert rounds.running == hi_lo(cards)
-    assert all(len(hands) in (2, 3) and len(hands[1]) >= 2 for hands in rounds.flashes)
+    assert all(len(hands) in (2, 3) and len(hands[1]) >= 2 for hands in rounds)
 
 
-@given(st.integers(1, 8), st.sampled_from(("easy", "marked", "unmarked")), st.integers(0, 10**6))
-def test_a_tray_could_happen_and_takes_its_true_count(decks, level, seed):
-    asked = tray(decks, level, Random(seed))
+@given(
+    st.integers(1, 8),
+    st.sampled_from(("easy", "marked", "unmarked")),
+    st.sampled_from([system for system in SYSTEMS.values() if system.is_balanced]),
+    st.integers(0, 10**6),
+)
+def test_a_tray_could_happen_and_takes_its_true_count(decks, level, system, seed):
+    asked = true_count_question(decks, level, system, Random(seed))
     unseen = 52 * decks - asked.discards
-    assert 0 < abs(asked.running) <= min(asked.discards, unseen)
+    assert 0 < abs(asked.running) <= max(system.tags) * min(asked.discards, unseen)
+    assert asked.running % 1 == 0 or system.has_fractions
     assert asked.running > 0 or level != "easy"
     accepted = [answer for answer in range(-40, 41) if asked.accepts(answer)]
     assert true_count(asked.running, unseen) in accepted
@@ -50,10 +59,7 @@ def test_a_tray_could_happen_and_takes_its_true_count(decks, level, seed):
 
 
 def test_an_unmarked_tray_allows_for_the_eye():
-    marked = Tray(-8, 6, 208, 26, True)
-    assert marked.why() == "With 2 decks left, −8 ÷ 2 is −4."
-    assert marked._replace(running=-7).why().endswith("rounds down to −4.")
-    unmarked = marked._replace(marked=False)
+    unmarked = TrueCountQuestion(-8, decks=6, discards=208, step=26, has_marks=False)
     assert [answer for answer in range(-9, 9) if unmarked.accepts(answer)] == [-5, -4]
 
 
@@ -81,17 +87,3 @@ def test_the_flash_levels_take_more_cards_before_more_speed():
     assert FLASH.after(("pairs", "slow")) == ("rounds", "slow")
     assert FLASH.after(("rounds", "slow")) == ("singly", "steady")
     assert FLASH.after(("rounds", "fast")) is None
-
-
-def test_the_lessons_count_their_cards_right():
-    for step, before in zip(counting.RUNNING_COUNT.steps[2:5], (0, 0, 3), strict=True):
-        assert int(step.answer.replace("−", "-")) == before + hi_lo(f"{step.hand} {step.dealer}")
-
-
-def test_the_lessons_play_their_hands_by_the_indices():
-    found, cells = indices(Rules()), preset_chart(Rules()).cells
-    counts = (4, -2, found.in_cell(("hard", "12", 2))[0].index, 2)
-    for step, count in zip(counting.INDICES.steps[1:5], counts, strict=True):
-        hand, up = Hand(parse_cards(step.hand)).values, parse_cards(step.dealer)[0].value
-        legal = (Move.INSURE, Move.DECLINE) if up == 1 else Rules().moves(hand)
-        assert found.move(cells, hand, up, legal, count) == step.answer.lower()

@@ -7,14 +7,29 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack.app.actions import Choose, OpenDialog, StorageChanged
+from blackjack.app.services.chosen_system import OWN_TAGS, ChooseSystem, GiveTags
 from blackjack.app.table.actions import Press, TableButton
-from blackjack.coaching.plan import PLAN, OwnPlan
-from blackjack.counting import hi_lo
-from blackjack.counting.count import signed
+from blackjack.coaching.history import History
+from blackjack.coaching.plan import OwnPlan
+from blackjack.counting import SYSTEMS, running_count
+from blackjack.features.shoe_count import wording
 from blackjack.features.shoe_count.panel import DIALOG, ShowCount
 from blackjack.rules import Move
 from blackjack.widgets.number_pad import GiveCount, TypeCount
 from tests.app.tab import Tab
+
+
+def count(tab):
+    return tab.panels["hilo"].shoe_count
+
+
+def system(tab):
+    return tab.panels["hilo"].system.system.name
+
+
+def last_check(tab):
+    history = History(tab.app.visit.game_store)
+    return history.entry(history.count).count_check
 
 
 def on_table(tab):
@@ -49,9 +64,9 @@ def test_only_casino_hides_anything():
 def test_hidden_cards_left_leave_only_the_tray_and_the_count_shows_on_request():
     tab = Tab("table=casino&cards=2,5,3,T").do(Choose("hide_cards_left", True)).press("deal")
     assert (tab.table.shoe.left, tab.table.shoe.exact) == (312, False)
-    assert (tab.panels["hilo"].figures, tab.panels["hilo"].note) == ({}, "")
-    assert list(tab.do(ShowCount()).panels["hilo"].figures.values()) == ["+3", "+0.5", "309"]
-    assert tab.press("hit").panels["hilo"].figures == {}
+    assert count(tab) is None
+    assert count(tab.do(ShowCount()))[:3] == (3, 309, 0.5)
+    assert count(tab.press("hit")) is None
 
 
 def asked(storage=None):
@@ -64,15 +79,13 @@ def asked(storage=None):
 
 def test_the_count_is_asked_before_a_deal_once_and_a_wrong_one_is_a_counting_error():
     tab = asked()
-    running = tab.do(ShowCount()).panels["hilo"].figures["Running count"]
-    tab.do(TypeCount("40"), GiveCount(), TypeCount(running), GiveCount())
-    said = f"You counted +40. The running count was {running}."
-    assert str(tab.panels["hilo"].check) == said
+    running = count(tab.do(ShowCount())).running
+    tab.do(TypeCount("40"), GiveCount(), TypeCount(str(running)), GiveCount())
+    assert tab.panels["hilo"].check == (40, running)
     tab = tab.reloaded().open("review").finish_jobs()
     assert tab.controls.buttons["deal"].label == "Deal"
-    summary = tab.panels["review"].summary
-    assert summary.counting == {"Counts right": "0 of 1"}
-    assert summary.counting_errors == ((3, said, "#3"),)
+    assert last_check(tab) == (40, running)
+    assert len(tab.panels["review"].summary.counting_errors) == 1
 
 
 def test_the_question_can_be_skipped_and_goes_with_its_round():
@@ -89,27 +102,81 @@ def test_after_a_bust_or_a_surrender_the_counted_cards_stay_to_be_read(move, hol
     rules = f"hole-card={hole_card}&early-surrender=any"
     tab = Tab(f"table=casino&pace=650&{rules}&cards=T,9,6,K,Q").press("deal").wait(2)
     shown = on_table(tab.press(move))
-    assert len(shown) == 312 - int(tab.panels["hilo"].figures["Cards unseen"])
+    assert len(shown) == 312 - count(tab).unseen
     assert on_table(tab.wait(0.8).do(Press(TableButton.RESET), Press(Move.DEAL))) == shown
     assert on_table(tab.wait(60)) == shown
-    assert tab.press("reset").panels["hilo"].figures["Running count"] == signed(hi_lo(shown))
+    assert count(tab.press("reset")).running == running_count(shown)
 
 
 @settings(max_examples=8, deadline=None)
-@given(st.booleans(), st.randoms(use_true_random=True))
-def test_the_count_is_that_of_the_cards_that_were_on_show(hole_card, rng):
-    tab = Tab(f"table=casino&coach=off&hole-card={hole_card:d}&seed={rng.randrange(999)}")
+@given(st.booleans(), st.sampled_from(list(SYSTEMS)), st.randoms(use_true_random=True))
+def test_the_count_is_that_of_the_cards_that_were_on_show(hole_card, system, rng):
+    tab = Tab(f"system={system}&coach=off&hole-card={hole_card:d}&seed={rng.randrange(999)}")
     gone = []
     for _ in range(25):
-        move = rng.choice([*tab.table.legal, *["reset"] * tab.table.in_progress])
+        move = rng.choice([*tab.table.legal, "reset"] if tab.table.in_progress else tab.table.legal)
         gone += on_table(tab) if move in ("deal", "reset") else []
         tab.press(move)
         if move == "reset":
             tab.answer(True)
-        assert tab.panels["hilo"].figures["Running count"] == signed(hi_lo(gone + on_table(tab)))
+        assert count(tab).running == running_count(gone + on_table(tab), system)
 
 
 def test_the_panel_says_that_a_flat_bet_is_not_what_it_checks():
-    tab = Tab("table=casino&coach=off")
-    tab.app.visit.store.put(PLAN, OwnPlan(flat_bet=50))
-    assert tab.open("hilo").panels["hilo"].plan.endswith("80 from +4, not its flat bet of 50")
+    assert "for a counter" in wording.bets_of(OwnPlan(counting=False))
+    assert "for a counter" not in wording.bets_of(OwnPlan(counting=True))
+
+
+def test_a_true_count_is_never_shown_above_the_whole_number_that_it_counts_as():
+    tab = Tab("table=casino&cards=T,T,T,9&discards=3,0,0,0,0,0,0,0,0,0").press("deal")
+    assert count(tab)[:3] == (-6, 306, -1.1)  # it is −1.02
+    assert "round it down to −2" in wording.about_count(count(tab), SYSTEMS["hi-lo"])
+
+
+def test_ko_starts_below_zero_and_has_no_true_count():
+    tab = Tab("system=ko&decks=2&cards=7,5,T,9")
+    assert count(tab)[:3] == (-4, 104, None)
+    assert count(tab.press("deal")).running == -3
+
+
+def test_a_chosen_system_is_saved_and_a_links_holds_only_for_the_visit():
+    own = Tab("table=casino").do(ChooseSystem("zen"))
+    linked = Tab("table=casino&system=halves", own.storage).go("page=count").go("page=play")
+    assert (system(own.reloaded()), system(linked)) == ("zen", "halves")
+    assert system(linked.do(ChooseSystem("ko")).reloaded()) == "ko"
+
+
+def test_a_bad_system_in_a_link_is_named_once_and_the_game_goes_on():
+    tab = Tab("system=1,2,3")
+    assert "ten tags" in tab.notice
+    assert (system(tab.press("deal")), "system" in tab.address) == ("hi-lo", False)
+
+
+def test_typed_tags_are_kept_through_a_slip_and_through_another_system():
+    aces = "-1,0,0,0,0,0,0,0,0,0"
+    tab = Tab("table=casino").do(ChooseSystem(OWN_TAGS), GiveTags(aces), GiveTags("1 2 x"))
+    assert (system(tab), tab.panels["hilo"].system.refused.text) == (aces, "1 2 x")
+    assert system(tab.do(ChooseSystem("ko")).reloaded().do(ChooseSystem(OWN_TAGS))) == aces
+
+
+def test_the_count_is_checked_in_the_chosen_system_and_the_check_is_saved():
+    tab = Tab("table=casino").do(ChooseSystem("halves"))
+    tab = asked(tab.storage)
+    running = count(tab.do(ShowCount())).running
+    assert tab.do(TypeCount(str(running + 0.5)), GiveCount()).panels["hilo"].check == (
+        running + 0.5,
+        running,
+    )
+    assert last_check(tab.reloaded()) == (running + 0.5, running)
+
+
+def test_grading_by_the_count_stays_with_hi_lo():
+    def hint(system):
+        shoe = "cards=5,A,8,9&discards=0,3,3,3,3,3,9,0,0,0"
+        tab = Tab(f"grading=count&system={system}&{shoe}").press("deal hint").finish_jobs()
+        return tab.controls.hint, count(tab).true_count
+
+    (by_hi_lo, low), (by_zen, high) = hint("hi-lo"), hint("zen")
+    assert low < 3 < high  # insurance's index
+    assert by_zen == by_hi_lo
+    assert "decline" in by_zen

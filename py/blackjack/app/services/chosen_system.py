@@ -1,10 +1,34 @@
 """The counting system that the player has chosen, for the Count panel and the counting drills."""
 
-from blackjack.app.actions import Arrived
+from typing import NamedTuple
+
+from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.services.service import Service
 from blackjack.app.visit import Visit
-from blackjack.counting.systems import HI_LO, System, parse_system
+from blackjack.counting.systems import HI_LO, SYSTEMS, System, parse_system, parse_tags
 from blackjack.rules import BadInput
+
+OWN_TAGS = "own"
+
+
+class ChooseSystem(NamedTuple):
+    name: str  # a key of `SYSTEMS`, or `OWN_TAGS`
+
+
+class GiveTags(NamedTuple):
+    text: str
+
+
+class Refused(NamedTuple):
+    text: str
+    cause: str
+
+
+class SystemChoice(NamedTuple):
+    """What the picker shows."""
+
+    system: System
+    refused: Refused | None  # tags that were typed and cannot be used
 
 
 class ChosenSystem(Service):
@@ -15,26 +39,53 @@ class ChosenSystem(Service):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        self._refused: Refused | None = None
         self._drop_bad_link()
 
     @property
     def system(self) -> System:
-        for text in (self.visit.address.link.params.get("system"), self.visit.settings.system):
-            try:
-                return parse_system(text or "")
-            except BadInput:
-                continue
-        return HI_LO
+        in_link = self.visit.address.link.params.get("system", "")
+        return _usable(in_link) or _usable(self.visit.settings.system) or HI_LO
 
-    def choose(self, system: System) -> None:
-        self.visit.address.change({"system": None})
-        self.visit.choose("system", system.name)
+    @property
+    def choice(self) -> SystemChoice:
+        return SystemChoice(self.system, self._refused)
 
     def handle(self, message: object) -> None:
-        if isinstance(message, Arrived):
-            self._drop_bad_link()
+        match message:
+            case ChooseSystem(name) if name in SYSTEMS:
+                self._choose(SYSTEMS[name])
+            case ChooseSystem():  # someone who has typed no tags yet starts from the present ones
+                present = " ".join(map(str, self.system.tags))
+                self._choose(_usable(self.visit.settings.own_tags) or parse_tags(present))
+            case GiveTags(text):
+                self._take_tags(text)
+            case Arrived() | SavesReplaced():
+                self._refused = None
+                self._drop_bad_link()
+
+    def _take_tags(self, text: str) -> None:
+        try:
+            system = parse_tags(text)
+        except BadInput as error:
+            self._refused = Refused(text, str(error))
+        else:
+            self.visit.choose("own_tags", system.name)
+            self._choose(system)
+
+    def _choose(self, system: System) -> None:
+        self._refused = None
+        self.visit.address.change({"system": None})
+        self.visit.choose("system", system.name)
 
     def _drop_bad_link(self) -> None:
         """Otherwise it would follow the player from page to page, and be reported on each."""
         if not self.visit.address.link.read("system", parse_system):
             self.visit.address.change({"system": None})
+
+
+def _usable(text: str) -> System | None:
+    try:
+        return parse_system(text) if text else None
+    except BadInput:
+        return None

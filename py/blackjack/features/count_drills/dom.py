@@ -2,26 +2,29 @@
 
 from pyscript import when
 
-from blackjack.features.count_drills import pictures
+from blackjack.counting.count import signed
+from blackjack.features.count_drills import pictures, wording
 from blackjack.features.count_drills.index_questions import IndexQuestion
-from blackjack.features.count_drills.levels import DRILLS, Option
+from blackjack.features.count_drills.levels import DRILLS, FLASH, INDICES, WHOLE_DECK, Option
 from blackjack.features.count_drills.panel import (
     ChooseDrill,
     ChooseLevel,
-    CountView,
+    CountDrillsView,
     GiveMove,
     NextCards,
     NextLevel,
     Start,
+    Step,
     Stop,
 )
-from blackjack.features.count_drills.questions import Cards, Tray
+from blackjack.features.count_drills.questions import RunningCountQuestion, TrueCountQuestion
 from blackjack.rules import Move
 from blackjack.web import keys
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, root, send, write
 from blackjack.web.markup import Markup, join, mark, tag
 from blackjack.widgets import number_pad_dom
 from blackjack.widgets.job_progress_dom import JobProgress
+from blackjack.widgets.system_picker_dom import SystemPicker
 
 HTML = f"""
 <div id="count-drill">
@@ -50,29 +53,39 @@ HTML = f"""
     <div id="count-buttons">
       <button id="count-start" class="primary"></button>
       <button id="count-harder"></button>
-      <button id="count-next" class="primary">Next</button>
+      <button id="count-next" class="primary"></button>
       <button id="count-stop">Stop</button>
     </div>
     <div id="count-work" class="work" hidden></div>
   </div>
 </div>
+<div id="drill-system"></div>
+<p id="count-hi-lo-only" class="hint">Indices are worked out for Hi-Lo, so this drill always uses
+  the Hi-Lo true count, whichever system you count in.</p>
 <p id="count-rules" class="hint"></p>"""
 add_section("count", "page", "Counting drills", HTML)
 
-_HEIRS = (
+_USUAL_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+# When the focused control goes away, the first of these that is on show takes the focus.
+_FOCUS_ORDER = (
     "count-next",
     "count-stop",
     "count-pad-field",
     "count-hit",
     "count-decline",
     "count-start",
+    "count-controls",
 )
 
 work = JobProgress("count-work")
+system_picker = SystemPicker("drill-system")
 keys.show(root.hasAttribute("data-keys"))
 number_pad_dom.listen("count-pad")
-when("click", "#count-drills button")(lambda event: send(ChooseDrill(event.target.dataset.drill)))
-when("click", "#count-next, #count-felt")(lambda: send(NextCards()))
+
+
+@when("click", "#count-drills button")
+def choose_drill(event: Event) -> None:
+    send(ChooseDrill(event.currentTarget.dataset.drill))
 
 
 @when("change", "#count-level")
@@ -80,12 +93,29 @@ def choose_level() -> None:
     send(ChooseLevel(tuple(label.control.value for label in by_id("count-level").children)))
 
 
-@when("click", "#count-start, #count-stop, #count-harder, #count-moves button")
-def press(event: Event) -> None:
-    if move := event.target.getAttribute("data-move"):
-        send(GiveMove(Move(move)))
-    else:
-        send({"count-start": Start, "count-stop": Stop}.get(event.target.id, NextLevel)())
+@when("click", "#count-start")
+def start() -> None:
+    send(Start())
+
+
+@when("click", "#count-stop")
+def stop() -> None:
+    send(Stop())
+
+
+@when("click", "#count-next, #count-felt")
+def next_cards() -> None:
+    send(NextCards())
+
+
+@when("click", "#count-harder")
+def next_level() -> None:
+    send(NextLevel())
+
+
+@when("click", "#count-moves button")
+def give_move(event: Event) -> None:
+    send(GiveMove(Move(event.currentTarget.dataset.move)))
 
 
 @when("keydown", "#count-controls")
@@ -94,27 +124,32 @@ def ignore_held_enter(event: Event) -> None:
         event.preventDefault()
 
 
-def draw(view: CountView) -> None:
+def draw(view: CountDrillsView) -> None:
     by_id("count").dataset.step = view.step
     _draw_choices(view)
-    write("count-score", view.score)
+    write("count-score", wording.score(view))
     write("count-clock", "" if view.seconds is None else f"{view.seconds} s")
     write("count-picture", _picture(view))
-    by_id("count-picture").tabIndex = 0 if view.replay else -1  # a long replay scrolls
-    by_id("count-progress").hidden = view.step != "showing"
+    by_id("count-picture").tabIndex = 0 if _replays(view) else -1  # a long replay scrolls
+    by_id("count-progress").hidden = view.step is not Step.SHOWING
     by_id("count-progress").value = view.progress
     write("count-says", _says(view))
-    write("count-rules", f"Rules: {view.rules}. Change them at the Casino table.")
-    with keeping_focus("count-controls", *_HEIRS, "count-controls"):
-        _draw_controls(view)
+    write("count-rules", f"Rules: {view.rules.in_words()}. Change them at the Casino table.")
+    with keeping_focus("count-controls", *_FOCUS_ORDER):
+        _draw_answering(view)
+        _draw_buttons(view)
+        work.draw(view.work)
 
 
-def _draw_choices(view: CountView) -> None:
+def _draw_choices(view: CountDrillsView) -> None:
     for button in by_id("count-drills").children:
         button.setAttribute("aria-pressed", str(button.dataset.drill == view.drill.name).lower())
     write("count-level", join(map(_menu, view.drill.options)))
     for label, choice in zip(by_id("count-level").children, view.level, strict=True):
         label.control.value = choice
+    system_picker.draw(view.system)
+    by_id("drill-system").hidden = view.drill is INDICES
+    by_id("count-hi-lo-only").hidden = view.drill is not INDICES
 
 
 def _menu(option: Option) -> Markup:
@@ -122,41 +157,62 @@ def _menu(option: Option) -> Markup:
     return tag("label", tag("span", option.label), tag("select", *choices))
 
 
-def _draw_controls(view: CountView) -> None:
-    moves, buttons = view.moves, view.buttons
-    by_id("count-pad").hidden = not view.takes_a_number
+def _draw_answering(view: CountDrillsView) -> None:
+    """The number pad or, for an index, the moves."""
+    asked = view.question if view.step is Step.ASKING else None
+    legal = asked.decision.legal if isinstance(asked, IndexQuestion) else ()
+    by_id("count-pad").hidden = asked is None or bool(legal)
     number_pad_dom.draw("count-pad", view.pad)
-    by_id("count-moves").hidden = not moves
+    by_id("count-moves").hidden = not legal
+    shown = legal if Move.INSURE in legal else _USUAL_MOVES
     for button in by_id("count-moves").querySelectorAll("button"):
         move = button.dataset.move
-        button.hidden, button.disabled = move not in moves, not moves.get(move)
-    by_id("count-buttons").hidden = not buttons
-    for name in ("start", "harder", "next", "stop"):
-        by_id(f"count-{name}").hidden = name not in buttons
-    write("count-start", view.start_label)
-    write("count-harder", join(["Next level", tag("small", view.next_level)]))
-    work.draw(view.work)
+        button.hidden, button.disabled = move not in shown, move not in legal
 
 
-def _picture(view: CountView) -> Markup:
+def _draw_buttons(view: CountDrillsView) -> None:
+    drill, step = view.drill, view.step
+    shown = {
+        "count-start": step in (Step.READY, Step.ANSWERED) and view.is_available and not view.work,
+        "count-harder": view.next_level is not None,
+        "count-next": drill is WHOLE_DECK and step in (Step.SHOWING, Step.DECK_ENDED),
+        "count-stop": drill is FLASH and step is Step.SHOWING,
+    }
+    by_id("count-buttons").hidden = not any(shown.values())
+    for name, is_shown in shown.items():
+        by_id(name).hidden = not is_shown
+    again = "Again" if drill in (FLASH, WHOLE_DECK) else "Next"
+    write("count-start", again if view.answer else "Start")
+    write("count-next", "That was the last card" if step is Step.DECK_ENDED else "Next")
+    if view.next_level:
+        write("count-harder", join(["Next level", tag("small", drill.label(view.next_level))]))
+
+
+def _replays(view: CountDrillsView) -> bool:
+    is_wrong = view.answer is not None and not view.answer.right
+    return is_wrong and isinstance(view.question, RunningCountQuestion)
+
+
+def _picture(view: CountDrillsView) -> Markup:
     if view.flash:
         return pictures.flash(view.flash)
     match view.question:
-        case Cards() if view.replay:
-            return pictures.replay(view.replay)
-        case Cards(_, last):
-            return pictures.prompt(view.prompt, last, hidden=not view.marked)
-        case Tray() as tray:
+        case RunningCountQuestion() as cards if _replays(view):
+            return pictures.replay(cards.replay)
+        case RunningCountQuestion() as cards:
+            words = signed(cards.running) if view.answer else "What is the running count?"
+            return pictures.prompt(words, cards.hidden, face_up=view.answer is not None)
+        case TrueCountQuestion() as tray:
             return pictures.tray(tray)
-        case IndexQuestion() as question:
-            return pictures.hand(question)
-    if not view.drill.example:
-        return pictures.tags()
-    return pictures.example(view.drill.example)
+        case IndexQuestion() as hand:
+            return pictures.hand(hand)
+    if view.drill.example:
+        return pictures.example(view.drill.example)
+    return pictures.tags(view.system.system)
 
 
-def _says(view: CountView) -> str:
-    if view.marked:
-        right, headline, why = view.marked
-        return join([tag("strong", headline, data_verdict=mark(right)), " ", why])
-    return view.says
+def _says(view: CountDrillsView) -> str:
+    if not (view.answer and view.question):
+        return wording.instruction(view)
+    verdict = tag("strong", wording.verdict(view.answer), data_verdict=mark(view.answer.right))
+    return join([verdict, " ", wording.explanation(view.question)])

@@ -5,9 +5,8 @@ from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
-from blackjack.coaching.posed import cards_worth
+from blackjack.coaching.posed import cards_worth, from_full_shoe
 from blackjack.counting import Index, Indices
-from blackjack.counting.count import signed
 from blackjack.odds.chart import Chart, locate
 from blackjack.play.decision import Decision
 from blackjack.rules import Move, Rules
@@ -26,11 +25,6 @@ class IndexQuestion(NamedTuple):
     def accepts(self, answer: Move) -> bool:
         return answer is self.asked.move(self.true_count)
 
-    def why(self) -> str:
-        index = self.asked
-        hand = "Against an ace" if self.decision.is_insurance else f"With {self.decision}"
-        return f"{hand}, {index.at_or_above} from {signed(index.index)} up. Below, {index.below}."
-
 
 class IndexDrill:
     def __init__(self, rules: Rules, chart: Chart, indices: Indices, rng: Random) -> None:
@@ -40,7 +34,7 @@ class IndexDrill:
         self._last: Index | None = None
 
     def ask(self, best: int | None) -> IndexQuestion:
-        """About one of so many best indices, but not the last one again."""
+        """A question on one of the `best` most valuable indices, but not on the last one again."""
         pool = [index for index in self._ranked[:best] if index != self._last]
         self._rng.shuffle(pool)
         question = next(filter(None, map(self.about, pool)))
@@ -55,7 +49,7 @@ class IndexDrill:
                 counts = [index.index + offset for offset in _OFFSETS]
                 counts = [each for each in counts if self._decides(index, hand, legal, each)]
                 *cards, up = cards_worth((*self._rng.sample(hand, size), index.up), self._rng)
-                decision = Decision(self._rules, tuple(cards), up, (), 1, legal)
+                decision = from_full_shoe(self._rules, cards, up, legal)
                 return IndexQuestion(decision, self._rng.choice(counts), index)
         return None
 
@@ -73,10 +67,13 @@ class IndexDrill:
 
     def _legal(self, hand: tuple[int, ...], up: int) -> tuple[Move, ...]:
         """An early surrender is offered with the other moves, to keep to one question."""
-        early = [Move.SURRENDER] * (len(hand) == 2 and self._rules.may_surrender_early(up))
-        return tuple(dict.fromkeys(self._rules.moves(hand) + early))
+        moves = tuple(self._rules.moves(hand))
+        if len(hand) == 2 and self._rules.may_surrender_early(up) and Move.SURRENDER not in moves:
+            return (*moves, Move.SURRENDER)
+        return moves
 
     def _decides(
         self, index: Index, hand: tuple[int, ...], legal: tuple[Move, ...], at: int
     ) -> bool:
+        """Whether the move at this true count is the index's own, and not another index's."""
         return self._indices.move(self._chart.cells, hand, index.up, legal, at) is index.move(at)

@@ -1,10 +1,12 @@
 """The counting drills, their levels, and the player's best scores."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
-from blackjack.formats.json_reader import JsonObject
+from blackjack.counting.systems import HI_LO, System
+from blackjack.formats.records import OneOf, read_record, write_record
 from blackjack.saves.save import Save
 
 Level: TypeAlias = tuple[str, ...]  # a choice for each of a drill's options
@@ -46,19 +48,20 @@ class CountDrill(NamedTuple):
 FLASH = CountDrill(
     "flash",
     "Flash",
-    "Keep the running count as the cards go by. It starts at 0.",
+    "Cards go by, and each adds the number shown above to the running count. Keep that count.",
     (
         Option("Cards", {"singly": "Singly", "pairs": "In pairs", "rounds": "Whole rounds"}),
         Option("Speed", {speed: speed.capitalize() for speed in SECONDS_A_CARD}),
     ),
-    3,
+    in_a_row=3,
 )
 WHOLE_DECK = CountDrill(
     "deck",
     "Deck",
-    "Tap through a deck against the clock. Its last card stays hidden.",
+    "Tap through a whole deck against the clock, and keep the running count from 0. "
+    "The last card stays hidden.",
     (Option("Cards", {"1": "One at a time", "2": "Two at a time", "3": "Three at a time"}),),
-    0,
+    in_a_row=0,
 )
 TRAY = CountDrill(
     "tray",
@@ -74,24 +77,25 @@ TRAY = CountDrill(
             },
         ),
     ),
-    10,
-    "+7 with 2 decks left is +3.\n−7 with 2 decks left is −4.",
+    in_a_row=10,
+    example="+7 with 2 decks left\nis a true count of +3.\n\n"
+    "−7 with 2 decks left\nis a true count of −4.",
 )
 INDICES = CountDrill(
     "indices",
     "Indices",
-    "You get a hand and a true count close to its index. Choose the best move.",
+    "You get a hand, and a Hi-Lo true count that is close to its index. Choose the best move.",
     (Option("Level", {"6": "The 6 best", "12": "The 12 best", "18": "The 18 best", "all": "All"}),),
-    10,
-    "An index is the true count at which a hand's best move changes.",
+    in_a_row=10,
+    example="An index is the true count at which a hand's best move changes.",
 )
 DRILLS = {drill.name: drill for drill in (FLASH, WHOLE_DECK, TRAY, INDICES)}
 
 
 class Scores(NamedTuple):
-    best: Mapping[str, float] = {}  # by drill and level: right answers in a row, or seconds
+    best: Mapping[str, float] = {}  # by `_score_name`: right answers in a row, or seconds
     levels: Mapping[str, Level] = {}  # the last one chosen in each drill
-    drill: str = FLASH.name  # the last one chosen
+    drill: Annotated[str, OneOf(DRILLS)] = FLASH.name  # the last one chosen
 
     def level(self, drill: CountDrill) -> Level:
         level = self.levels.get(drill.name, ())
@@ -100,22 +104,21 @@ class Scores(NamedTuple):
     def at(self, drill: CountDrill, level: Level) -> "Scores":
         return Scores(self.best, {**self.levels, drill.name: level}, drill.name)
 
-    def best_of(self, drill: CountDrill, level: Level) -> float | None:
-        return self.best.get(" ".join((drill.name, *level)))
+    def best_of(self, drill: CountDrill, level: Level, system: System) -> float | None:
+        return self.best.get(_score_name(drill, level, system))
 
-    def after(self, drill: CountDrill, level: Level, score: float) -> "Scores":
-        if (best := self.best_of(drill, level)) is not None:
+    def after(self, drill: CountDrill, level: Level, system: System, score: float) -> "Scores":
+        if (best := self.best_of(drill, level, system)) is not None:
             score = max(score, best) if drill.in_a_row else min(score, best)
-        return self._replace(best={**self.best, " ".join((drill.name, *level)): score})
-
-    @classmethod
-    def from_json(cls, saved: JsonObject) -> "Scores":
-        best, levels = saved.child("best"), saved.child("levels")
-        return cls(
-            {name: best.number(name) for name in best.raw},
-            {name: tuple(map(str, levels.items(name))) for name in levels.raw},
-            saved.choice("drill", DRILLS),
-        )
+        return self._replace(best={**self.best, _score_name(drill, level, system): score})
 
 
-SCORES = Save("count", "the counting drills' scores", Scores, Scores.from_json, Scores._asdict)
+def _score_name(drill: CountDrill, level: Level, system: System) -> str:
+    """Some systems are harder than others, so each has scores of its own."""
+    name = " ".join((drill.name, *level))
+    return name if drill is INDICES or system is HI_LO else f"{name} {system.name}"
+
+
+SCORES = Save(
+    "count", "the counting drills' scores", Scores, partial(read_record, Scores), write_record
+)

@@ -3,20 +3,18 @@
 from typing import NamedTuple
 
 from blackjack.app.actions import Choose, HistoryChanged, OpenDialog
+from blackjack.app.services.chosen_system import ChosenSystem, SystemChoice
 from blackjack.app.table.owner import Commentator, Task
 from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import CountCheck
 from blackjack.coaching.history import History
-from blackjack.coaching.plan import PLAN
-from blackjack.counting import Bets
-from blackjack.counting.count import DECK_SIZE, hi_lo_of_shoe, signed, true_count_of
-from blackjack.formats import numbers
+from blackjack.coaching.plan import PLAN, OwnPlan
+from blackjack.counting.count import true_count
 from blackjack.play.settings import Settings
 from blackjack.play.view import ShoeView
 from blackjack.widgets.number_pad import GiveCount, Pad
 
 DIALOG = "count-question"
-_SITTING_OUT = "the smallest bet"  # since the table deals no round without you
 
 
 class ShowCount:
@@ -27,12 +25,21 @@ class AskForCount:
     """Open the dialog in which the player gives the running count."""
 
 
-class HiloView(NamedTuple):
-    figures: dict[str, str]  # none while they are hidden
-    note: str
-    shoe: ShoeView | None  # if only the tray tells of it
+class ShoeCount(NamedTuple):
+    """The count of the table's shoe, in the player's own system."""
+
+    running: float
+    unseen: int  # cards
+    true_count: float | None  # rounded down to a tenth. An unbalanced system has none
+    next_shoe_starts_at: int | None  # if the dealer shuffles before the next round
+
+
+class CountPanelView(NamedTuple):
+    shoe_count: ShoeCount | None  # None while it is hidden
+    system: SystemChoice
+    tray: ShoeView | None  # if only the discard tray tells how much is left
     settings: Settings
-    plan: str
+    plan: OwnPlan
     pad: Pad
     check: CountCheck | None
 
@@ -41,6 +48,7 @@ class CountPanel(Commentator):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._history = History(visit.game_store)
+        self._chosen = visit.use(ChosenSystem)
         self._looked_at: tuple[int, ...] = ()  # the unseen cards, when the count was shown
         self._asked_after = 0  # a round's number
         self._pad = Pad()
@@ -64,17 +72,21 @@ class CountPanel(Commentator):
             self._pad = self._pad.after(message)
         match message:
             case AskForCount():
-                self._asked_after, self._pad, self._check = self.visit.table.number, Pad(), None
+                self._asked_after, self._check = self.visit.table.number, None
+                self._pad = Pad(takes_fractions=self._chosen.system.has_fractions)
                 self.visit.send(OpenDialog(DIALOG))
             case ShowCount():
                 self._looked_at = self.visit.table.unseen
             case Choose():
                 self._looked_at = ()
             case GiveCount() if asking and self._pad.number is not None:
-                self._check = CountCheck(self._pad.number, hi_lo_of_shoe(self.visit.table.unseen))
-                if latest := self._history.entry(self._history.count):
-                    self._history.update(latest._replace(count_check=self._check))
-                    self.visit.send(HistoryChanged())
+                self._check_answer(self._pad.number)
+
+    def _check_answer(self, given: float) -> None:
+        self._check = CountCheck(given, self._count().running)
+        if latest := self._history.entry(self._history.count):
+            self._history.update(latest._replace(count_check=self._check))
+            self.visit.send(HistoryChanged())
 
     def update(self) -> None:
         table = self.visit.table
@@ -82,33 +94,31 @@ class CountPanel(Commentator):
         if self.visit.dialog == DIALOG and moved_on:  # by Back, or in another tab
             self.visit.dialog = ""
 
-    def view(self) -> HiloView:
+    def _count(self) -> ShoeCount:
+        table, system = self.visit.table, self._chosen.system
+        running = system.count_of_shoe(table.unseen, table.table.rules.decks)
+        unseen, next_decks = sum(table.unseen), table.next_table.rules.decks
+        shuffles = table.shoe.news == "shuffle next"
+        return ShoeCount(
+            running,
+            unseen,
+            # Rounded to the nearest tenth, −1.04 would show as −1.0 and yet count as −2.
+            true_count(10 * running, unseen) / 10 if system.is_balanced else None,
+            system.first_count(next_decks) if shuffles else None,
+        )
+
+    def view(self) -> CountPanelView:
         settings, table = self.visit.settings, self.visit.table
-        running, unseen = hi_lo_of_shoe(table.unseen), sum(table.unseen)
-        figures = {
-            "Running count": signed(running),
-            "True count": numbers.signed(running * DECK_SIZE / unseen if unseen else 0, 1),
-            "Cards unseen": str(unseen),
-        }
-        note = f"Rounded down for bets and indices: {signed(true_count_of(table.unseen))}."
-        if table.shoe.news == "shuffle next":
-            note = "The next round is from a new shoe, so it starts at 0."
-        hidden = settings.hide_cards_left or settings.ask_count != "never"
-        if hidden and table.unseen != self._looked_at:
-            figures, note = {}, ""
-        shoe = None if table.shoe.exact else table.shoe
-        own = self.visit.store.get(PLAN)
-        plan = _in_words(own.bets) + f", not its flat bet of {own.flat_bet:,}" * (not own.counting)
-        return HiloView(figures, note, shoe, settings, plan, self._pad, self._check)
-
-
-def _in_words(bets: Bets) -> str:
-    """
-    >>> _in_words(Bets.parse("0,0:10,2:40"))
-    'the smallest bet, then 10 from 0, 40 from +2'
-    """
-    steps = ", ".join(f"{bet or _SITTING_OUT} from {signed(count)}" for count, bet in bets.steps)
-    return f"{bets.base or _SITTING_OUT}{steps and f', then {steps}'}"
+        on_request = settings.hide_cards_left or settings.ask_count != "never"
+        return CountPanelView(
+            shoe_count=None if on_request and table.unseen != self._looked_at else self._count(),
+            system=self._chosen.choice,
+            tray=None if table.shoe.exact else table.shoe,
+            settings=settings,
+            plan=self.visit.store.get(PLAN),
+            pad=self._pad,
+            check=self._check,
+        )
 
 
 PANEL = CountPanel

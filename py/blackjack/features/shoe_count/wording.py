@@ -1,0 +1,47 @@
+"""What the Count panel says."""
+
+from math import floor
+
+from blackjack.coaching.plan import OwnPlan
+from blackjack.counting.count import signed
+from blackjack.counting.systems import HI_LO, System
+from blackjack.features.shoe_count.panel import ShoeCount
+
+
+def about_count(count: ShoeCount, system: System) -> str:
+    if count.next_shoe_starts_at is not None:
+        start = signed(count.next_shoe_starts_at)
+        return f"The dealer shuffles before the next round, so the count starts again at {start}."
+    if count.true_count is None:
+        return f"This system has no true count, as a deck adds up to {signed(system.deck_total)}."
+    meaning = "The true count is the running count for each deck still unseen."
+    if system.tags != HI_LO.tags:
+        return meaning
+    return f"{meaning} For bets and moves, round it down to {signed(floor(count.true_count))}."
+
+
+def about_grading(system: System) -> str:
+    checks = "the coach checks your moves against the 18 best indices"
+    if system.tags == HI_LO.tags:
+        return f"When it grades by the count, {checks}"
+    return f"Grading by the count always uses Hi-Lo, whichever system you count in: {checks}"
+
+
+def bets_of(plan: OwnPlan) -> str:
+    """
+    >>> from blackjack.counting import Bets
+    >>> bets_of(OwnPlan(counting=True, bets=Bets.parse("0,0:10,2:40")))
+    'Sit out below a true count of 0, bet 10 chips from 0, bet 40 chips from +2.'
+    """
+    base, steps = plan.bets.base, plan.bets.steps
+    first = _wager(base).capitalize()
+    parts = [f"{first} below a true count of {signed(steps[0][0])}" if steps else first]
+    parts += [f"{_wager(bet)} from {signed(count)}" for count, bet in steps]
+    sentence = f"{', '.join(parts)}."
+    if plan.counting:
+        return sentence
+    return f"{sentence} These are the plan's bets for a counter, not the way it is now set to bet."
+
+
+def _wager(chips: int) -> str:
+    return f"bet {chips:,} chips" if chips else "sit out"
