@@ -1,0 +1,45 @@
+"""Follows the worked example in docs/architecture.md, on a copy of the site's source."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import ROOT
+from tests.web.driving import ready
+from tests.web.hosting import Host
+
+GUIDE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+
+
+def follow_the_guide(copy):
+    for path, code in re.findall(
+        r"```\w+\n(?:#|/\*) ((?:py|static)/\S+).*?\n(.*?)```", GUIDE, re.S
+    ):
+        (copy / path).parent.mkdir(exist_ok=True)
+        (copy / path).write_text(code, encoding="utf-8")
+    (copy / "py/blackjack/features/bust/__init__.py").touch()
+    [line] = re.findall(r' +Page\("bust".*\n', GUIDE)
+    pages = copy / "py/blackjack/app/pages.py"
+    listed = pages.read_text(encoding="utf-8").replace("    PLAY,\n", f"    PLAY,\n{line}")
+    pages.write_text(listed, encoding="utf-8")
+
+
+@pytest.mark.hosting
+def test_the_worked_example_gives_a_page_that_works(tmp_path, new_page):
+    copy, built = tmp_path / "copy", tmp_path / "built"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "tests"))
+    follow_the_guide(copy)
+    build = [sys.executable, "-m", "blackjack", "build", "--out", built]
+    subprocess.run(build, cwd=copy / "py", check=True)
+    files = [path for path in built.rglob("*") if path.is_file()]
+    site = {path.relative_to(built).as_posix(): path.read_bytes() for path in files}
+    host, page = Host(tmp_path / "host", site), new_page()
+    page.goto(f"{host.url}?page=bust")
+    ready(page).locator("#bust-total").fill("12")
+    expect(page.locator("#bust-answer")).to_contain_text("31%")
+    expect(page.locator("#bust-answer")).to_have_css("font-size", "24px")
+    host.stop()
