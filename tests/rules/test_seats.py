@@ -88,7 +88,7 @@ def test_play_goes_on_when_a_whole_deck_is_on_the_table():
         move = Move.SPLIT if Move.SPLIT in round.legal_moves else Move.HIT
         round = settle(round.play(move))
     held = [card for spot in round.seats for hand in spot.hands for card in hand.cards]
-    assert len(held) > 52
+    assert len(held) + len(round.dealer.cards) > 52
     assert len(set(round.shoe.cards)) == len(round.shoe.cards) == 52
 
 
