@@ -86,7 +86,7 @@ def test_the_coach_chart_review_and_count_with_a_worker_that_fails_once(visit, e
     expect(cell).to_have_attribute("data-cell", "pairs T 6")
     cell.click()
     page.keyboard.press("ArrowUp")
-    expect(page.locator("#chart-cell")).to_contain_text("A pair of 9s against a 6, in bets: split")
+    expect(page.locator("#chart-cell")).to_contain_text("A pair of 9s against a 6: split")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 1
     open_panel(page, "hilo")
     expect(page.locator("#count-figures dd")).to_have_text(["−1", "−0.2", "309"])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.odds.chart import ROWS, UPS, Key
 from blackjack.play import phrases
 
-PROMPT = "Point at, tap or focus a cell to see its values."
+PROMPT = "Choose a square to see its values."
 
 
 class Point(NamedTuple):
@@ -32,6 +32,7 @@ class GridView(NamedTuple):
     cell_styles: Mapping[Key, CellStyle]
     marked: Key | None  # the hand in play
     readout: str
+    hand_link: Mapping[str, str] | None = None  # opens the readout's hand in the calculator
 
 
 CHART_SECTIONS = (
@@ -55,5 +56,6 @@ def in_words(place: Key) -> str:
     'A pair of tens against an ace'
     """
     section, row, up = place
-    hand = f"A pair of {row}s" if section == "pairs" else f"{section.capitalize()} {row}"
-    return f"{hand.replace('Ts', 'tens').replace('As', 'aces')} against {phrases.up_card(up)}"
+    pair = {"T": "tens", "A": "aces"}.get(row, f"{row}s")
+    hand = f"A pair of {pair}" if section == "pairs" else f"{section.capitalize()} {row}"
+    return f"{hand} against {phrases.up_card(up)}"

@@ -13,8 +13,9 @@ from blackjack.web.dom import Element, Event, by_id, document, send, write
 from blackjack.web.markup import Markup, join, tag
 from blackjack.web.navigation import show_marked_cell
 from blackjack.widgets.grid import CellStyle, GridView, Point, Section
+from blackjack.widgets.hand_link import hand_link
 
-_FEW_CELLS = 40  # are quicker to replace than the whole grid
+_FEW_CELLS = 40  # up to so many are quicker to replace one by one than with the whole grid
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 _TWO_LETTERS = (
     "A second letter is the move to make when the first is not allowed. "
@@ -43,8 +44,8 @@ class Grid:
         self._holder, self._readout = holder, readout
         self._marked: Element = None
         self._styles: Mapping[Key, CellStyle] = {}
-        for event_type in ("pointerover", "focusin"):
-            when(event_type, f"#{holder}")(self._on_point)
+        when("pointerover", f"#{holder}")(self._on_hover)
+        when("focusin", f"#{holder}")(self._on_point)
         when("keydown", f"#{holder}")(self._on_key)
 
     def draw(self, view: GridView) -> None:
@@ -61,7 +62,8 @@ class Grid:
             if marked:
                 marked.setAttribute("aria-current", "true")
                 show_marked_cell()
-        write(self._readout, view.readout)
+        link = hand_link(view.hand_link) if view.hand_link else ""
+        write(self._readout, join([view.readout, link]))
 
     def _draw_cells(self, view: GridView) -> None:
         old, self._styles = self._styles, view.cell_styles
@@ -89,6 +91,11 @@ class Grid:
             return None
         section, row, up = element.dataset.cell.split()
         return section, row, int(up)
+
+    def _on_hover(self, event: Event) -> None:
+        """A cell that was clicked stays chosen, so that the mouse can travel to its readout."""
+        if not self._place(document.activeElement):
+            self._on_point(event)
 
     def _on_point(self, event: Event) -> None:
         if place := self._place(event.target):

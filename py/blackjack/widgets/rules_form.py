@@ -14,6 +14,7 @@ class SetRule(NamedTuple):
     form: str  # the id of its element
     name: str  # a house rule's, or "preset"
     text: str
+    set_aside: Mapping[str, str] = {}  # what each disabled field held when it was last usable
 
 
 class FormView(NamedTuple):
@@ -26,13 +27,16 @@ def read_form(message: object, form: str, rules: Rules, notices: Notices) -> Rul
     """The rules that this form asks for, if the message is its own and they can be had."""
     if not (isinstance(message, SetRule) and message.form == form):
         return None
-    _, name, text = message
     notices.clear("rules")
-    if name == "preset":
-        return PRESETS[text]
-    params = rules.params() | {name: text}
+    if message.name == "preset":
+        return PRESETS[message.text]
+    rule, before = HOUSE_RULES[message.name], rules.params()
+    params = before | {message.name: message.text}
+    # A rule that another had switched off comes back as it was, or else with its default.
+    for name in {*_unavailable(before)} - {message.name}:
+        params[name] = message.set_aside.get(name, Rules().params()[name])
     try:
-        HOUSE_RULES[name].read(f"“{HOUSE_RULES[name].label}”", text)
+        rule.read(f"“{rule.label}”", message.text)
         return Rules.parse(params | dict.fromkeys(_unavailable(params), "0"))
     except BadInput as error:
         notices.show(f"The rules are unchanged: {error}.", "rules")

@@ -15,6 +15,7 @@ class RulesForm:
     def __init__(self, name: str) -> None:
         self._name = name
         self._drawn: FormView | None = None
+        self._last_usable: dict[str, str] = {}
         presets = (*(tag("option", each) for each in PRESETS), tag("option", CUSTOM, disabled=""))
         fields = [
             _field(name, rule) for name, rule in sorted(HOUSE_RULES.items(), key=_switches_last)
@@ -22,7 +23,7 @@ class RulesForm:
         preset = tag("label", "Preset ", tag("select", *presets, name="preset"))
         write(name, tag("fieldset", preset, *fields, class_="rules-fields"))
         when("change", f"#{name}")(self._on_change)
-        when("submit", f"#{name}")(lambda event: event.preventDefault())
+        when("submit", f"#{name}")(_stay_on_page)
 
     def draw(self, view: FormView, locked: bool = False) -> None:
         by_id(self._name).firstElementChild.disabled = locked
@@ -31,6 +32,7 @@ class RulesForm:
 
     def _fill(self, view: FormView) -> None:
         self._drawn = view
+        self._last_usable |= {n: v for n, v in view.values.items() if n not in view.unavailable}
         for name, value in {"preset": view.preset, **view.values}.items():
             field = by_id(self._name).elements.namedItem(name)
             field.disabled = name in view.unavailable
@@ -42,9 +44,14 @@ class RulesForm:
     def _on_change(self, event: Event) -> None:
         field = event.target
         text = str(int(field.checked)) if field.type == "checkbox" else field.value
-        send(SetRule(self._name, field.name, text))
+        send(SetRule(self._name, field.name, text, dict(self._last_usable)))
         if self._drawn:
             self._fill(self._drawn)  # the rules in force, even if the change was refused
+
+
+def _stay_on_page(event: Event) -> None:
+    """Enter in a text field would otherwise submit the form, and reload the page."""
+    event.preventDefault()
 
 
 def _switches_last(item: tuple[str, HouseRule]) -> bool:

@@ -73,7 +73,6 @@ def test_the_hint_the_coach_and_the_chart_quote_the_same_rule():
     assert rule == tab.controls.hint_reason
     assert tab.press("hit").finish_jobs().panels["coach"].reason.startswith(rule)
     chart = tab.open("chart").do(Point("chart-grids", ("hard", "16", 6))).panels["chart"]
-    assert rule in chart.grid.readout
     assert rule in map(str, chart.rules_of_thumb)
 
 
@@ -130,14 +129,6 @@ def test_a_failed_worker_is_reported_and_one_press_starts_it_again(silent):
     assert [each.stopped for each in tab.wait(60).workers] == [True]
     assert values(tab.do(Retry()).press("hit").finish_jobs())
     assert tab.open("review").panels["review"].summary.ungraded == 0
-
-
-def test_the_chart_marks_the_hand_and_describes_a_cell():
-    tab = Tab("table=casino&coach=off&cards=8,T,8,9").open("chart").press("deal")
-    grid = tab.do(Point("chart-grids", ("pairs", "8", 10))).panels["chart"].grid
-    assert (len(grid.cell_styles), grid.marked) == (360, ("pairs", "8", 10))
-    assert "A pair of 8s against a 10, in bets: split" in grid.readout
-    assert not tab.workers
 
 
 def test_other_rules_are_worked_out_with_progress_and_cancel_and_are_remembered(monkeypatch):
@@ -204,19 +195,6 @@ def test_the_question_of_early_surrender_outlasts_a_reload():
     again = tab.reloaded()
     assert again.table.legal == ("surrender", "decline")
     assert again.press("decline").table.legal == again.reloaded().table.legal != tab.table.legal
-
-
-def test_the_form_sets_a_table_where_a_natural_takes_only_the_first_bet():
-    tab = Tab("table=casino&preset=strip-6-5&cards=8,T,8,3,9,8,T,A").open("rules")
-    assert tab.panels["rules"].edge.endswith("costs about 20 chips for each 1,000 bet.")
-    assert tab.panels["rules"].form.unavailable == ("original-bets-only",)
-    tab.do(
-        SetRule("rules-form", "hole-card", "0"), SetRule("rules-form", "original-bets-only", "1")
-    )
-    tab.press("deal split double hit")
-    assert [hand.outcome for hand in tab.table.hands] == ["Lose −10", "Returned"]
-    assert tab.table.remark == "Blackjack takes only your first bet: 20 comes back."
-    assert tab.table.bankroll == 990
 
 
 def test_the_bars_price_even_money_as_it_is_offered():

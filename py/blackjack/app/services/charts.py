@@ -33,6 +33,6 @@ class Charts(CacheByRules[Chart]):
     def edge_in_words(self, rules: Rules) -> str:
         """The house edge, or else how the work on it stands."""
         if chart := self.get(rules):
-            return f"House edge {percent(chart.house_edge_percent, 3)} with the best play."
+            return f"The house edge is {percent(chart.house_edge_percent, 3)} with the best play."
         waiting = self.progress_view(rules)
         return waiting.status if waiting else ""

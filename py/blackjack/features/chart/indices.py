@@ -21,7 +21,7 @@ class _Change(NamedTuple):
     if_no_surrender: bool
 
     def __str__(self) -> str:
-        unless = " if you may not surrender" * self.if_no_surrender
+        unless = " if you can't surrender" if self.if_no_surrender else ""
         return f"{self.move} {'from' if self.upwards else 'below'} {signed(self.at)}{unless}"
 
     @property
@@ -42,13 +42,13 @@ def marked(
 
 def in_words(chart: Chart, indices: Indices, place: Key) -> str:
     changes = "; ".join(str(_change(chart, indices, index)) for index in indices.in_cell(place))
-    return changes and f". By the count: {changes}"
+    return changes and f". By the Hi-Lo true count: {changes}"
 
 
 def ranked(chart: Chart, indices: Indices) -> tuple[str, ...]:
     """The 18 best, the most valuable first."""
     plays = [
-        f"{hand_label(index)} v {value_label(index.up)}: {_change(chart, indices, index)}"
+        f"{hand_label(index)} against {value_label(index.up)}: {_change(chart, indices, index)}"
         for index in indices.best().plays
     ]
     return f"Insure from {signed(indices.insurance)}", *(p[0].upper() + p[1:] for p in plays)

@@ -10,21 +10,24 @@ from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
 from blackjack.coaching.drill_progress import Progress, place_of
+from blackjack.coaching.hand_link import cell_params
 from blackjack.coaching.rules_of_thumb import RuleOfThumb
 from blackjack.counting import Indices
 from blackjack.features.chart import indices as chart_indices
 from blackjack.formats import numbers
 from blackjack.odds.chart import BY_LETTER, Chart, Key
 from blackjack.rules import Rules
+from blackjack.rules.chips import DEFAULT_BET
 from blackjack.widgets.grid import (
     CHART_SECTIONS,
-    PROMPT,
     CellStyle,
     GridView,
     Point,
     cell_styles,
     in_words,
 )
+
+_PROMPT = "Choose a square to see why its move is the best."
 
 
 class ShowIndices(NamedTuple):
@@ -35,7 +38,8 @@ class ChartView(NamedTuple):
     caption: str
     grid: GridView | None
     indices: str
-    work: ProgressView | None  # on the indices
+    chart_work: ProgressView | None
+    indices_work: ProgressView | None
     ranked: tuple[str, ...] = ()
     rules_of_thumb: Sequence[RuleOfThumb] = ()  # they give way to the indices
 
@@ -44,10 +48,10 @@ class ChartPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
-        self._figures = visit.use(CountingJobs)
-        self._which = "none"
+        self._counting_odds = visit.use(CountingJobs)
+        self._shown_indices = "none"
         self._pointed: Key | None = None
-        self._drawn: tuple[Chart, Progress, Indices | None] | None = None
+        self._styled_for: tuple[Chart, Progress, Indices | None] | None = None
         self._ranked: tuple[str, ...] = ()
         self._styles: dict[Key, CellStyle] = {}
 
@@ -56,42 +60,62 @@ class ChartPanel(Panel):
             case Point("chart-grids", place):
                 self._pointed = place
             case ShowIndices(which):
-                self._which = which
+                self._shown_indices = which
 
     def update(self) -> None:
         wanted = [self.visit.table.table.rules] if self.shown else []
         self._charts.want(self, wanted)
-        self._figures.want(self, wanted if self._which != "none" else [])
+        self._counting_odds.want(self, wanted if self._shown_indices != "none" else [])
 
     def view(self) -> ChartView:
-        table = self.visit.table
-        rules, progress = table.table.rules, self._mastery.progress
-        caption = f"{rules.in_words()}. {self._charts.edge_in_words(rules)}"
-        work = self._figures.progress_view(rules) if self._which != "none" else None
+        rules, shown = self.visit.table.table.rules, self._shown_indices
+        view = ChartView(
+            caption=f"For these rules: {rules.in_words()}.",
+            grid=None,
+            indices=shown,
+            chart_work=self._charts.progress_view(rules),
+            indices_work=self._counting_odds.progress_view(rules) if shown != "none" else None,
+        )
         if not (chart := self._charts.get(rules)):
-            return ChartView(caption, None, self._which, work)
+            return view
         indices = self._indices(rules)
-        if self._drawn != (chart, progress, indices):
-            self._drawn = chart, progress, indices
-            mastered = self._mastery.report(chart).mastered_cells if progress.marks else set()
-            self._styles = cell_styles(
-                CHART_SECTIONS, lambda key: _style(chart, key, key in mastered)
-            )
-            self._ranked = chart_indices.ranked(chart, indices) if indices else ()
-            if indices:
-                self._styles |= chart_indices.marked(self._styles, chart, indices)
+        self._style_cells(chart, indices)
+        return view._replace(
+            caption=f"{view.caption} {self._charts.edge_in_words(rules)}",
+            grid=self._grid(chart, indices),
+            ranked=self._ranked,
+            rules_of_thumb=() if indices else self._charts.reasons(chart).rules,
+        )
+
+    def _style_cells(self, chart: Chart, indices: Indices | None) -> None:
+        """There are hundreds of cells, so their styles are kept until something changes them."""
+        progress = self._mastery.progress
+        if self._styled_for == (chart, progress, indices):
+            return
+        self._styled_for = chart, progress, indices
+        mastered = self._mastery.report(chart).mastered_cells if progress.marks else set()
+        self._styles = cell_styles(CHART_SECTIONS, lambda key: _style(chart, key, key in mastered))
+        self._ranked = chart_indices.ranked(chart, indices) if indices else ()
+        if indices:
+            self._styles |= chart_indices.marked(self._styles, chart, indices)
+
+    def _grid(self, chart: Chart, indices: Indices | None) -> GridView:
+        table, place = self.visit.table, self._pointed
         marked = place_of(table.decision) if table.decision and table.shows_totals else None
-        reasons, readout = self._charts.reasons(chart), PROMPT
-        if place := self._pointed:
-            readout = f"{_describe(chart, place, indices)} {reasons.for_cell(place)}"
-        grid = GridView(CHART_SECTIONS, self._styles, marked, readout)
-        thumb = () if indices else reasons.rules
-        return ChartView(caption, grid, self._which, work, self._ranked, thumb)
+        if place is None:
+            return GridView(CHART_SECTIONS, self._styles, marked, _PROMPT)
+        reason = self._charts.reasons(chart).for_cell(place)
+        by_count = chart_indices.in_words(chart, indices, place) if indices else ""
+        readout = (
+            f"{in_words(place)}: {reason.move}. {reason.why} {_values(chart, place)}{by_count}."
+        )
+        link = cell_params(place, chart.rules)
+        return GridView(CHART_SECTIONS, self._styles, marked, readout, link)
 
     def _indices(self, rules: Rules) -> Indices | None:
-        if self._which == "none" or not (figures := self._figures.get(rules)):
+        if self._shown_indices == "none" or not (odds := self._counting_odds.get(rules)):
             return None
-        return figures.indices.best() if self._which == "best" else figures.indices
+        return odds.indices.best() if self._shown_indices == "best" else odds.indices
 
 
 def _style(chart: Chart, place: Key, mastered: bool) -> CellStyle:
@@ -102,11 +126,10 @@ def _style(chart: Chart, place: Key, mastered: bool) -> CellStyle:
     return CellStyle(code, moves[0], ", else ".join(moves))
 
 
-def _describe(chart: Chart, place: Key, indices: Indices | None) -> str:
+def _values(chart: Chart, place: Key) -> str:
     values = sorted(chart.cells[place].values.items(), key=lambda pair: -pair[1])
-    listed = ", ".join(f"{move} {numbers.signed(value, 3)}" for move, value in values)
-    by_count = chart_indices.in_words(chart, indices, place) if indices else ""
-    return f"{in_words(place)}, in bets: {listed}{by_count}."
+    listed = ", ".join(f"{move} {numbers.signed(value * DEFAULT_BET)}" for move, value in values)
+    return f"Average chips won for a bet of {DEFAULT_BET}: {listed}"
 
 
 PANEL = ChartPanel

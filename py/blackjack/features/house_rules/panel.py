@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blackjack.app.panel import Panel
 from blackjack.app.services.charts import Charts
+from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.table.actions import ChangeTable
 from blackjack.app.visit import Visit
 from blackjack.play import phrases
@@ -14,6 +15,7 @@ class RulesView(NamedTuple):
     form: FormView
     locked: bool
     edge: str
+    stopped_work: ProgressView | None  # offers to start again on a house edge that was cancelled
 
 
 class RulesPanel(Panel):
@@ -35,7 +37,8 @@ class RulesPanel(Panel):
         edge = self._charts.edge_in_words(rules)
         if chart := self._charts.get(rules):
             edge += f" That {phrases.cost_of_play(chart.house_edge_percent)}."
-        return RulesView(form_view(rules), table.in_progress, edge)
+        stopped = None if self._charts.is_coming(rules) else self._charts.progress_view(rules)
+        return RulesView(form_view(rules), table.in_progress, "" if stopped else edge, stopped)
 
 
 PANEL = RulesPanel
