@@ -201,3 +201,24 @@ def test_a_miss_links_to_its_odds_and_back_returns_to_it():
     assert view.missed_hand["hand"] == cards.replace(" ", ",")
     tab.do(Go(view.missed_hand)).back()
     assert (tab.panels["drill"], tab.cards()) == (view, cards)
+
+
+def test_a_move_that_beats_the_chart_with_these_cards_is_right():
+    tab = mistakes_after("4,T,4,9,8,K", "hit hit")
+    assert tab.panels["drill"].mistakes == 0
+    *hand, up = parse_cards("4 4 8 T")
+    missed = Decision(Rules(), tuple(hand), up, (), 1, (Move.HIT, Move.STAND))
+    tab.app.visit.store.put(PROGRESS, Progress().after_mistake(missed, Move.STAND))
+    message = tab.do(ChooseKind("mistakes")).press("stand").panels["drill"].message
+    assert message.right
+    assert "chart" in message.detail
+
+
+def test_a_mistake_by_the_cards_left_is_asked_with_the_cards_that_were_left():
+    shoe = "cards=T,3,2,9,9&discards=0,20,20,20,20,20,0,0,0,0"
+    tab = Tab(f"table=casino&grading=cards&{shoe}").press("deal hit").finish_jobs()
+    view = tab.go("page=drill&kind=mistakes").finish_jobs().panels["drill"]
+    assert (view.mistakes, tab.cards()) == (1, "TS 2S")
+    assert "209 cards" in view.message.detail
+    assert tab.press("hit").panels["drill"].message.right is False
+    assert tab.press("stand").panels["drill"].message.right

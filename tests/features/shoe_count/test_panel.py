@@ -33,7 +33,8 @@ def last_check(tab):
 
 
 def on_table(tab):
-    return [card for hand in (tab.table.dealer, *tab.table.hands) for card in hand.cards if card]
+    hands = (tab.table.dealer, *tab.table.hands, *tab.table.others)
+    return [card for hand in hands for card in hand.cards if card]
 
 
 def test_hidden_totals_are_in_no_words_of_the_table_or_the_coach():
@@ -109,9 +110,15 @@ def test_after_a_bust_or_a_surrender_the_counted_cards_stay_to_be_read(move, hol
 
 
 @settings(max_examples=8, deadline=None)
-@given(st.booleans(), st.sampled_from(list(SYSTEMS)), st.randoms(use_true_random=True))
-def test_the_count_is_that_of_the_cards_that_were_on_show(hole_card, system, rng):
-    tab = Tab(f"system={system}&coach=off&hole-card={hole_card:d}&seed={rng.randrange(999)}")
+@given(
+    st.booleans(),
+    st.sampled_from(list(SYSTEMS)),
+    st.integers(0, 4),
+    st.randoms(use_true_random=True),
+)
+def test_the_count_is_that_of_the_cards_that_were_on_show(hole_card, system, others, rng):
+    table = f"decks=8&hole-card={hole_card:d}&others={others}&seed={rng.randrange(999)}"
+    tab = Tab(f"table=casino&system={system}&coach=off&{table}")
     gone = []
     for _ in range(25):
         move = rng.choice([*tab.table.legal, "reset"] if tab.table.in_progress else tab.table.legal)
@@ -119,7 +126,7 @@ def test_the_count_is_that_of_the_cards_that_were_on_show(hole_card, system, rng
         tab.press(move)
         if move == "reset":
             tab.answer(True)
-        assert count(tab).running == running_count(gone + on_table(tab), system)
+        assert count(tab).running == running_count(gone + on_table(tab), system, decks=8)
 
 
 def test_the_panel_says_that_a_flat_bet_is_not_what_it_checks():
@@ -134,7 +141,7 @@ def test_a_true_count_is_never_shown_above_the_whole_number_that_it_counts_as():
 
 
 def test_ko_starts_below_zero_and_has_no_true_count():
-    tab = Tab("system=ko&decks=2&cards=7,5,T,9")
+    tab = Tab("table=casino&system=ko&decks=2&cards=7,5,T,9")
     assert count(tab)[:3] == (-4, 104, None)
     assert count(tab.press("deal")).running == -3
 
@@ -147,7 +154,7 @@ def test_a_chosen_system_is_saved_and_a_links_holds_only_for_the_visit():
 
 
 def test_a_bad_system_in_a_link_is_named_once_and_the_game_goes_on():
-    tab = Tab("system=1,2,3")
+    tab = Tab("table=casino&system=1,2,3")
     assert "ten tags" in tab.notice
     assert (system(tab.press("deal")), "system" in tab.address) == ("hi-lo", False)
 
@@ -173,7 +180,11 @@ def test_the_count_is_checked_in_the_chosen_system_and_the_check_is_saved():
 def test_grading_by_the_count_stays_with_hi_lo():
     def hint(system):
         shoe = "cards=5,A,8,9&discards=0,3,3,3,3,3,9,0,0,0"
-        tab = Tab(f"grading=count&system={system}&{shoe}").press("deal hint").finish_jobs()
+        tab = (
+            Tab(f"table=casino&grading=count&system={system}&{shoe}")
+            .press("deal hint")
+            .finish_jobs()
+        )
         return tab.controls.hint, count(tab).true_count
 
     (by_hi_lo, low), (by_zen, high) = hint("hi-lo"), hint("zen")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blackjack.coaching import coach
 from blackjack.coaching.drill import Question
+from blackjack.coaching.judging import judge
 from blackjack.coaching.reasons import Reasons
 from blackjack.features.drill.progress_chart import HANDS, ProgressChart
 from blackjack.formats.numbers import counted
@@ -45,8 +46,8 @@ def reply(reasons: Reasons, question: Question, move: Move, *, is_retry: bool) -
         right = move is question.right
         if_right = if_wrong = "The cards that were left called for another move than the chart's."
     else:
-        reason = reasons.for_decision(decision, move)
-        right, if_right, if_wrong = move is question.right, reason.rule, str(reason)
+        judged = judge(reasons, decision, move)
+        right, if_right, if_wrong = judged.right, judged.rule or judged.why, str(judged)
     if not right:
         return Message(False, "Not quite.", if_wrong)
     detail = "That hand will come back soon." if is_retry else if_right

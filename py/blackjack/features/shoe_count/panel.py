@@ -11,7 +11,8 @@ from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting.count import true_count
 from blackjack.play.settings import Settings
-from blackjack.play.view import ShoeView
+from blackjack.play.view import ShoeNews, ShoeView
+from blackjack.rules import Phase
 from blackjack.widgets.number_pad import GiveCount, Pad
 
 DIALOG = "count-question"
@@ -58,9 +59,10 @@ class CountPanel(Commentator):
     def _is_due(self) -> bool:
         """The question waits for the next deal, so the round's cards can be read at leisure."""
         table, every = self.visit.table, self.visit.settings.ask_count
-        if every == "never" or not table.result or table.broke or table.number % int(every):
+        is_over = table.phase is Phase.RESOLVED
+        if every == "never" or not is_over or table.broke or table.number % int(every):
             return False
-        latest = self._history.entry(self._history.count)
+        latest = None if table.sat_out else self._history.entry(self._history.count)
         return table.number != self._asked_after and not (latest and latest.count_check)
 
     def task_before_deal(self) -> Task | None:
@@ -83,14 +85,17 @@ class CountPanel(Commentator):
                 self._check_answer(self._pad.number)
 
     def _check_answer(self, given: float) -> None:
+        """A round that was sat out is not in the history, so its check joins the last played."""
         self._check = CountCheck(given, self._count().running)
-        if latest := self._history.entry(self._history.count):
+        latest = self._history.entry(self._history.count)
+        if latest and not latest.count_check:
             self._history.update(latest._replace(count_check=self._check))
             self.visit.send(HistoryChanged())
 
     def update(self) -> None:
         table = self.visit.table
-        moved_on = not (self.shown and table.result and table.number == self._asked_after)
+        is_same_round = table.phase is Phase.RESOLVED and table.number == self._asked_after
+        moved_on = not (self.shown and is_same_round)
         if self.visit.dialog == DIALOG and moved_on:  # by Back, or in another tab
             self.visit.dialog = ""
 
@@ -98,7 +103,7 @@ class CountPanel(Commentator):
         table, system = self.visit.table, self._chosen.system
         running = system.count_of_shoe(table.unseen, table.table.rules.decks)
         unseen, next_decks = sum(table.unseen), table.next_table.rules.decks
-        shuffles = table.shoe.news == "shuffle next"
+        shuffles = table.shoe.news is ShoeNews.SHUFFLE_NEXT
         return ShoeCount(
             running,
             unseen,
