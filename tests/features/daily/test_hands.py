@@ -8,14 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.features.daily.attempts import Attempt, streak
 from blackjack.features.daily.hands import (
     HANDS,
     RULES,
-    Attempt,
     deals,
-    read_day,
+    parse_day,
     sitting_after,
-    streak,
 )
 from blackjack.odds.chart import locate
 from blackjack.rules import BadInput, Move, Phase
@@ -56,9 +55,9 @@ def attempt(day, today=None):
     for hand in range(HANDS):
         while len(made.hands) <= hand or not made.hands[hand].over:
             legal = sitting_after(day, hand, made.moves_in(hand)).round.legal_moves
-            made = made.after(
-                hand, Move.STAND if Move.STAND in legal else Move.DECLINE, today or day
-            )
+            counts = made.can_count(dealt_on=today or day, today=today or day)
+            move = Move.STAND if Move.STAND in legal else Move.DECLINE
+            made = made.after(hand, move, counts=counts)
     return made
 
 
@@ -66,7 +65,7 @@ def attempt(day, today=None):
 def test_a_day_never_changes(day, cards, moves, every_card):
     """If this fails, mend the code: people have played these hands, and saved their moves."""
     assert " / ".join(openings(day)) == cards
-    assert " ".join(graded.reason.move for graded in attempt(day).graded) == moves
+    assert " ".join(move.judged.advised for move in attempt(day).judged_moves) == moves
     assert fingerprint(day) == every_card
     assert RULES.in_words() == (
         "6 decks, dealer hits soft 17, Blackjack pays 3:2, double on any two cards, "
@@ -104,11 +103,11 @@ def test_the_line_to_share_spoils_nothing():
 )
 def test_a_bad_day_is_named(text):
     with pytest.raises(BadInput, match="day must be a date"):
-        read_day(text)
+        parse_day(text, today=DAY)
 
 
 def test_a_day_may_be_typed_loosely():
-    assert read_day(" 2027-1-31 ") == DAY
+    assert parse_day(" 2027-1-31 ", today=DAY) == DAY
 
 
 def test_no_day_asks_one_decision_twice():

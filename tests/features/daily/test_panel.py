@@ -1,17 +1,20 @@
 """Today's hands, on the page."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
+
+import pytest
 
 from blackjack.app.actions import Focused, StorageChanged
 from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching.reasons import preset_reasons
 from blackjack.features.daily.hands import RULES
-from blackjack.features.daily.panel import ShareDay
+from blackjack.features.daily.panel import OpenToday, ShareDay
 from blackjack.rules import Move
 from tests.app.tab import NOON, Tab
 
 DAY = 86_400
+TODAY = date.fromtimestamp(NOON)
 
 
 def best(decision):
@@ -55,9 +58,9 @@ def test_neither_a_reload_nor_a_second_tab_undoes_a_move():
     tab = Tab("page=daily&day=2027-01-31")
     other = tab.reloaded()
     tab.press(timid(tab.table.decision))
-    score = tab.panels["daily"][3:6]
-    assert tab.reloaded().panels["daily"][3:6] == score
-    assert other.do(Press(Move.INSURE)).panels["daily"][3:6] == score
+    view = tab.panels["daily"]
+    assert tab.reloaded().panels["daily"] == view
+    assert other.do(Press(Move.INSURE)).panels["daily"] == view
     finish(tab, best)
     assert other.do(StorageChanged()).panels["daily"].result == tab.panels["daily"].result
 
@@ -67,15 +70,15 @@ def test_the_streak_grows_by_the_day_and_earlier_days_are_outside_it():
     finish(tab, timid)
     finish(tab.wait(DAY).do(Focused()), timid)
     assert tab.panels["daily"].result.streak == 2
-    finish(tab.go(f"page=daily&day={tab.panels['daily'].earlier[1][0]}"), timid)
-    assert tab.panels["daily"].result[1:3] == (2, False)
+    finish(tab.go(f"page=daily&day={list(tab.panels['daily'].earlier)[1]}"), timid)
+    assert (tab.panels["daily"].result.streak, tab.panels["daily"].counts) == (2, False)
 
 
 def test_a_day_to_come_or_no_day_at_all_gives_today_and_says_why():
     for day, cause in (("2031-01-01", "open on that day"), ("soon", "must be a date")):
         tab = Tab(f"page=daily&day={day}")
         assert cause in tab.notice
-        assert tab.panels["daily"].day == date.fromtimestamp(NOON)
+        assert tab.panels["daily"].day == TODAY
 
 
 def test_saved_moves_that_do_not_fit_are_reported():
@@ -83,3 +86,52 @@ def test_saved_moves_that_do_not_fit_are_reported():
     days = {"2027-01-30": {"moves": [["deal"]], "finished": False, "on_the_day": False}}
     tab.storage.texts["daily"] = json.dumps({"format": 1, "days": days})
     assert "do not fit" in tab.reloaded().notice
+
+
+def test_a_tab_left_open_overnight_lays_the_table_out_for_the_new_day():
+    tab = Tab("page=daily")
+    finish(tab, timid)
+    tab.wait(DAY).do(Focused())
+    assert (tab.panels["daily"].day, tab.game.lay_out_again) == (TODAY + timedelta(1), True)
+
+
+@pytest.mark.parametrize("come_back", [Tab.reloaded, lambda tab: tab.do(Focused())])
+def test_a_half_played_day_outlasts_midnight_and_keeps_the_streak(come_back):
+    tab = Tab("page=daily").press("decline")
+    tab = come_back(tab.wait(DAY))
+    assert (tab.panels["daily"].day, tab.panels["daily"].decisions) == (TODAY, 1)
+    finish(tab, timid)
+    assert tab.do(Focused()).panels["daily"].result.streak == 1
+    finish(tab.do(OpenToday()), timid)
+    assert tab.panels["daily"].result.streak == 2
+
+
+def test_hands_that_were_dealt_just_before_midnight_still_count():
+    tab = Tab("page=daily").wait(DAY)
+    finish(tab, timid)
+    assert (tab.panels["daily"].counts, tab.panels["daily"].result.streak) == (True, 1)
+
+
+def test_a_half_played_day_gives_way_once_it_can_no_longer_count():
+    tab = Tab("page=daily").press("decline").wait(2 * DAY)
+    assert tab.reloaded().panels["daily"].day == TODAY + timedelta(2)
+    finish(tab, timid)
+    assert (tab.panels["daily"].counts, tab.panels["daily"].result.streak) == (False, 0)
+
+
+@pytest.mark.parametrize("wrong_time", [0, 4_000_000_000])
+def test_a_wrong_clock_harms_neither_the_save_nor_the_streak(wrong_time):
+    tab = Tab("page=daily")
+    finish(tab, timid)
+    finish(tab.reloaded(now=wrong_time), timid)
+    assert tab.reloaded(now=wrong_time).panels["daily"].result.streak == 1
+    tab = tab.reloaded()
+    assert (tab.notice, tab.panels["daily"].result.streak) == ("", 1)
+
+
+def test_a_move_that_beats_the_chart_with_these_cards_scores():
+    tab = Tab("page=daily&day=2025-10-29")
+    decision = tab.press("hit").table.decision
+    assert (decision.hand.total, decision.up.value, best(decision)) == (16, 10, Move.HIT)
+    view = tab.press("stand").panels["daily"]
+    assert view.right == view.decisions

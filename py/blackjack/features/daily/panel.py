@@ -1,24 +1,28 @@
 """Today's hands: ten on the table, and then the day's result."""
 
-from datetime import date, timedelta
+from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, Focused, SavesReplaced, StorageChanged
 from blackjack.app.services.mastery import Mastery
 from blackjack.app.table.actions import Pressable
 from blackjack.app.table.owner import TableOwner
-from blackjack.app.table.view import (
-    Button,
-    Controls,
-    move_buttons,
-)
+from blackjack.app.table.view import Button, Controls, move_buttons
 from blackjack.app.visit import Visit
-from blackjack.features.daily import hands as daily
-from blackjack.features.daily.hands import ATTEMPTS, HANDS, Attempt, Graded
+from blackjack.features.daily.attempts import (
+    ATTEMPTS,
+    ONE_DAY,
+    Attempt,
+    JudgedMove,
+    day_to_play,
+    streak,
+)
+from blackjack.features.daily.hands import FIRST_YEAR, HANDS, parse_day, sitting_after
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
-from blackjack.rules import BadInput, Move
+from blackjack.rules import Move
 
 _EARLIER_DAYS = 7
 
@@ -27,24 +31,27 @@ class ShareDay:
     """Copy the day's result."""
 
 
-class Result(NamedTuple):
-    mistakes: tuple[Graded, ...]
+class OpenToday:
+    """Leave an earlier day for today's hands."""
+
+
+class DayResult(NamedTuple):
+    mistakes: tuple[JudgedMove, ...]
     streak: int
-    counts: bool  # towards the streak
-    line: str
+    line: str  # to share
     copied: bool
 
 
 class DailyView(NamedTuple):
     day: date
-    is_today: bool
-    hand: int
+    today: date
+    counts: bool  # towards the streak
+    hand: int  # the one on the table, from 0
     marks: tuple[bool, ...]  # whether each hand that is over was played right
     right: int
     decisions: int
-    says: str
-    result: Result | None
-    earlier: tuple[tuple[date, bool], ...]  # and whether each is finished
+    result: DayResult | None
+    earlier: dict[date, bool]  # whether each is finished
 
 
 class DailyPage(TableOwner):
@@ -53,6 +60,7 @@ class DailyPage(TableOwner):
         self._sitting: Sitting | None = None
         self._attempt = Attempt(visit.today)
         self._hand = 0  # on the table; one past the last is the result
+        self._last_used = visit.today  # when the hands were opened, or a move was last made
 
     @property
     def sitting(self) -> Sitting | None:
@@ -61,44 +69,50 @@ class DailyPage(TableOwner):
     def handle(self, message: object) -> None:
         if not self.shown:
             return
-        attempt, link = self._attempt, self.visit.address.link
+        visit, attempt = self.visit, self._attempt
+        names_a_day = "day" in visit.address.link.params
         match message:
             case Arrived() | SavesReplaced():
-                self._open(link.read("day", self._past_day) or self.visit.today)
+                in_link = visit.address.link.read("day", partial(parse_day, today=visit.today))
+                self._open(in_link or self._day_to_play)
             case StorageChanged() if self._saved(attempt.day) != attempt:
                 self._open(attempt.day)
-            case Focused() if "day" not in link.params and attempt.day != self.visit.today:
-                if attempt.finished or not attempt.moves:
-                    self._open(self.visit.today)  # the tab was left open overnight
+            case Focused() if self._last_used != visit.today and not names_a_day:
+                self._open(self._day_to_play)  # the tab was left open overnight
+            case OpenToday():
+                visit.address.change({"day": None})
+                self._open(visit.today)
             case ShareDay():
                 params = {"page": "daily", "day": str(attempt.day)}
-                self.visit.copy_link(params, "daily-share", attempt.to_share())
+                visit.copy_link(params, "daily-share", attempt.to_share())
 
-    def _past_day(self, text: str) -> date:
-        day = daily.read_day(text)
-        if day > self.visit.today:
-            raise BadInput(f"the hands of {day} open on that day, so these are today's")
-        return day
+    @property
+    def _day_to_play(self) -> date:
+        return day_to_play(self.visit.store.get(ATTEMPTS), self.visit.today)
+
+    @property
+    def _counts(self) -> bool:
+        return self._attempt.can_count(dealt_on=self._last_used, today=self.visit.today)
 
     def _saved(self, day: date) -> Attempt:
         attempt = self.visit.store.get(ATTEMPTS).get(day, Attempt(day))
         if attempt.is_possible:
             return attempt
-        self.visit.notices.show(
-            f"The saved moves of {day} do not fit its hands, so it starts anew."
-        )
+        problem = f"The saved moves of {day} do not fit its hands, so that day starts again."
+        self.visit.notices.show(problem)
         return Attempt(day)
 
     def _open(self, day: date) -> None:
-        self._attempt = self._saved(day)
+        self._attempt, self._last_used = self._saved(day), self.visit.today
         self._deal(sum(hand.over for hand in self._attempt.hands))
+        if self._sitting:
+            # With no events to play out, the whole table is drawn afresh, whatever it last showed.
+            self._sitting.take_events()
 
     def _deal(self, hand: int) -> None:
         day, moves = self._attempt.day, self._attempt.moves_in(hand)
         self._hand = hand
-        self._sitting = daily.sitting_after(day, hand, moves) if hand < HANDS else None
-        if self._sitting and moves:
-            self._sitting.take_events()  # they happened on an earlier visit
+        self._sitting = sitting_after(day, hand, moves) if hand < HANDS else None
 
     def press(self, button: Pressable) -> None:
         decision = self.visit.table.decision
@@ -112,10 +126,10 @@ class DailyPage(TableOwner):
 
     def _save_move(self, decision: Decision, move: Move) -> None:
         """A move is saved before it is made, so neither a reload nor another tab can undo it."""
-        visit = self.visit
-        attempt = self._attempt = self._attempt.after(self._hand, move, visit.today)
+        visit, attempt = self.visit, self._attempt.after(self._hand, move, counts=self._counts)
+        self._attempt, self._last_used = attempt, visit.today
         visit.store.put(ATTEMPTS, visit.store.get(ATTEMPTS) | {attempt.day: attempt})
-        if not attempt.graded[-1].right:
+        if not attempt.judged_moves[-1].right:
             visit.use(Mastery).note_mistake(decision, move)
 
     def controls(self, table: View, pausing: bool) -> Controls:
@@ -124,40 +138,28 @@ class DailyPage(TableOwner):
         return Controls({**move_buttons(table), Move.DEAL: go_on}, table.remark)
 
     def view(self) -> DailyView:
-        attempt, today = self._attempt, self.visit.today
-        attempts, graded = self.visit.store.get(ATTEMPTS), attempt.graded
-        result = Result(
-            tuple(move for move in graded if not move.right),
-            daily.streak(attempts, today),
-            attempt.on_the_day,
-            attempt.to_share(),
-            self.visit.copied == "daily-share",
-        )
-        days = [attempt.day - timedelta(back) for back in range(1, _EARLIER_DAYS + 1)]
-        days = [day for day in days if day.year >= daily.FIRST_YEAR]
+        attempt, moves = self._attempt, self._attempt.judged_moves
+        finished = {day for day, each in self.visit.store.get(ATTEMPTS).items() if each.finished}
+        earlier = (attempt.day - back * ONE_DAY for back in range(1, _EARLIER_DAYS + 1))
         return DailyView(
-            attempt.day,
-            attempt.day == today,
-            self._hand,
-            tuple(hand.right for hand in attempt.hands if hand.over),
-            sum(move.right for move in graded),
-            len(graded),
-            self._words(),
-            None if self._sitting else result,
-            tuple((day, day in attempts and attempts[day].finished) for day in days),
+            day=attempt.day,
+            today=self.visit.today,
+            counts=self._counts,
+            hand=self._hand,
+            marks=tuple(hand.right for hand in attempt.hands if hand.over),
+            right=sum(move.right for move in moves),
+            decisions=len(moves),
+            result=None if self._sitting else self._result(),
+            earlier={day: day in finished for day in earlier if day.year >= FIRST_YEAR},
         )
 
-    def _words(self) -> str:
-        hands = self._attempt.hands
-        if not self._sitting:
-            return ""
-        if self._hand < len(hands) and hands[self._hand].over:
-            if hands[self._hand].right:
-                return "Well played, whatever the cards did."
-            return "There was a better move. You will see why at the end."
-        if self._hand:
-            return "What is your move?"
-        return "Ten hands, the same for everyone. Decisions score, not luck. Your first try counts."
+    def _result(self) -> DayResult:
+        return DayResult(
+            mistakes=tuple(move for move in self._attempt.judged_moves if not move.right),
+            streak=streak(self.visit.store.get(ATTEMPTS), self.visit.today),
+            line=self._attempt.to_share(),
+            copied=self.visit.copied == "daily-share",
+        )
 
 
 PANEL = DailyPage
