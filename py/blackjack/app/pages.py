@@ -31,6 +31,7 @@ PLAY = Page("play", "", "Play", "Play")
 PAGES = (
     PLAY,
     Page("course", "course", "Course", "Learn"),
+    Page("hand", "hand", "Hand calculator", "Learn"),
     Page("plan", "planner", "Trip planner", "Learn"),
     Page("daily", "daily", "Today's hands", "Practise"),
     Page("drill", "drill", "Strategy drill", "Practise"),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from blackjack.rules import parse_cards
 from blackjack.rules.cards import RANKS, words
 
-NONE_SEEN = (0,) * 10
+NONE_SEEN: tuple[int, ...] = (0,) * 10
 
 
 def parse_seen(text: str) -> tuple[int, ...]:

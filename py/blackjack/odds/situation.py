@@ -40,8 +40,7 @@ class Situation:
                 raise BadInput(f"a card's value is from 1 (an ace) to 10, not {quote(value)}")
         if len(self.hand) < 2:
             raise BadInput("a hand needs at least two cards")
-        if sum(self.hand) > 21:
-            raise BadInput(f"the hand is bust with {sum(self.hand)}, so it has no move")
+        check_not_bust(self.hand)
 
     def _check_shoe(self) -> None:
         if self.unseen is not None:
@@ -55,11 +54,13 @@ class Situation:
 
     def _check_split(self) -> None:
         most = self.rules.max_hands
+        if self.hands == 2 and most == 1:
+            raise BadInput("the hand cannot come from a split, as these rules allow none")
         if type(self.hands) is not int or not 1 <= self.hands <= most:
             raise BadInput(f"hands must be from 1 to max-hands ({most}), not {quote(self.hands)}")
         if self.hands > 1 and self.hand[0] == ACE:
             if len(self.hand) > 2 and not self.rules.hit_split_aces:
-                raise BadInput("a split ace gets only one card without hit-split-aces")
+                raise BadInput("a split ace gets only one card, unless the rules let it hit")
             if self.hands > 2 and not self.rules.resplit_aces:
                 raise BadInput(f"aces cannot make {self.hands} hands without resplit-aces")
 
@@ -83,6 +84,11 @@ def _check_shoe_holds(decks: int, counts: Sequence[int], where: str) -> None:
         if asked > limit:
             shoe = "one deck holds" if decks == 1 else f"{decks} decks hold"
             raise BadInput(f"there are {asked:,} {name} {where}, but {shoe} only {limit}")
+
+
+def check_not_bust(hand: Sequence[int]) -> None:
+    if sum(hand) > 21:
+        raise BadInput(f"the hand is bust with {sum(hand)}, so it has no move")
 
 
 def check_counts(unseen: Sequence[int]) -> None:

@@ -148,12 +148,15 @@ def _split_gain(player: BestPlayer, pair: int, hands: int) -> float:
     return player.split_gain(pair, resplits(player, pair, hands))
 
 
-def _best_player(situation: Situation) -> BestPlayer:
-    rules = situation.rules
-    peeked = has_peeked(rules, situation.hand, situation.hands, situation.up)
+def check_has_a_move(situation: Situation) -> None:
+    peeked = has_peeked(situation.rules, situation.hand, situation.hands, situation.up)
     if peeked and _natural_is_certain(situation):
         raise BadInput("every unseen card gives the dealer a natural, so the hand has no move")
-    return BestPlayer(rules, _pile(situation))
+
+
+def _best_player(situation: Situation) -> BestPlayer:
+    check_has_a_move(situation)
+    return BestPlayer(situation.rules, _pile(situation))
 
 
 def _pile(situation: Situation) -> DrawPile:

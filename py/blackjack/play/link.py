@@ -39,7 +39,7 @@ class Link:
         self.params: dict[str, str] = {}
         for name, value in params.items():
             self.params.setdefault(name.strip().lower().replace("_", "-"), value)
-        for name, page in (("lesson", "course"), ("day", "daily")):
+        for name, page in (("lesson", "course"), ("day", "daily"), ("hand", "hand")):
             if name in self.params:
                 self.params.setdefault("page", page)
         if self.params.get("page", "play") == "play" and self.params.keys() & _CASINO_PARAMS:

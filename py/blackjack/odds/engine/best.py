@@ -112,12 +112,12 @@ class BestPlayer(Player):
         return best
 
     def _push_if_standing(self, hand: Tally) -> float:
-        return self.pile.push_chance(hand)
+        return self.pile.push_chance(total(hand), hand)
 
     def _push_if_playing_on(self, hand: Tally) -> float:
         """This follows the choices that `_play_on` has made, so it needs no new dealer's odds."""
         if hand not in self._hit:
-            return self.pile.push_chance(hand)
+            return self._push_if_standing(hand)
         if hand not in self._pushes:
             self._pushes[hand] = self.after_a_card(BestPlayer._push_if_playing_on, hand)
         return self._pushes[hand]
@@ -126,8 +126,7 @@ class BestPlayer(Player):
         """At the very best, every hit that does not bust wins."""
         if points(hand) < 17 or self.shoe_is_empty(hand):
             return total(hand) < 21
-        safe = [self.pile.chance(value, hand) for value in range(1, 22 - points(hand))]
-        return 2 * sum(safe) > standing
+        return 2 * sum([chance for _, chance in self.pile.hits(hand)]) > standing
 
 
 def best_player(rules: Rules, up: int, shoe: Counts) -> BestPlayer:

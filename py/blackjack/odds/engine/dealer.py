@@ -14,7 +14,7 @@ keeps the inner loop in C, and most factors serve many of the player's hands.
 import sys
 from collections import defaultdict
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import factorial, perm, prod
 from operator import mul
 from typing import NamedTuple, TypeAlias
@@ -48,6 +48,11 @@ class _Sets(NamedTuple):
     def of(cls, orders: dict[Tally, int]) -> "_Sets":
         by_value = {value: [copies(drawn, value) for drawn in orders] for value in VALUES}
         return cls(list(orders.values()), [size(drawn) for drawn in orders], by_value)
+
+    def only(self, kept: Factors) -> "_Sets":
+        """The sets whose entry in `kept` is not 0."""
+        by_value = {value: list(compress(each, kept)) for value, each in self.copies.items()}
+        return _Sets(list(compress(self.orders, kept)), list(compress(self.sizes, kept)), by_value)
 
 
 class _Draws(NamedTuple):
@@ -108,11 +113,15 @@ class _Ending:
     """The factors for one ending's sets, each worked out when it is first needed."""
 
     def __init__(self, sets: _Sets, shoe: Counts) -> None:
-        self._sets, self._shoe, self._longest = sets, shoe, max(sets.sizes)
+        self._shoe, self._longest = shoe, max(sets.sizes)
         self._ways: Factors = list(map(float, sets.orders))
         for value in VALUES:
             ways = _perms(shoe[value - 1], self._longest)
             self._ways = _times(self._ways, [ways[n] for n in sets.copies[value]])
+        if not all(self._ways):  # a small shoe lacks the cards for many sets, so leave those out
+            sets = sets.only(self._ways)
+            self._ways = list(filter(None, self._ways))
+        self._sets = sets
         # These go with the dealer, and hold no more than there are hands of 21 or less.
         self._without: dict[Tally, Factors] = {0: [1.0] * len(sets.orders)}
         self._one_fewer: dict[tuple[int, float], Factors] = {}

@@ -17,13 +17,12 @@ from blackjack.odds.engine.tally import (
     points_in,
     size,
     tally_of,
-    total,
 )
 
 # From a shoe of so many cards up, how many can be gone before the dealer's chances are estimated.
 # The smaller the shoe, the more each card changes it.
 EXACT_CARDS = ((200, 3), (80, 4), (36, 5))
-_MOST_THE_DEALER_HITS = 16
+_MOST_THE_DEALER_HITS, _LEAST_THE_DEALER_STANDS_ON = 16, 17
 
 
 class DrawPile:
@@ -40,7 +39,7 @@ class DrawPile:
         self.exact_cards: int | None = None  # with more than these gone, the endings are estimated
         self._cards = round(sum(shoe))
         self._endings: dict[Tally, list[float]] = {}
-        self._pushes: dict[Tally, float] = {}
+        self._high_endings: dict[tuple[int, Tally], list[float]] = {}
         self._hits: dict[Tally, list[tuple[Tally, float]]] = {}
 
     @cached_property
@@ -55,7 +54,7 @@ class DrawPile:
         """Drop the large tables, and keep only the dealer's chances that came of them."""
         vars(self).pop("_dealer", None)
         self._hits.clear()
-        self._pushes.clear()
+        self._high_endings.clear()
 
     def left(self, gone: Tally) -> int:
         return self._cards - size(gone)
@@ -71,28 +70,26 @@ class DrawPile:
         """Each hand that one more card can make without a bust, and its chance."""
         hits = self._hits.get(hand)
         if hits is None:
-            safe = VALUES[: 21 - points(hand)]
-            hits = [(hand + CARD[v], chance) for v in safe if (chance := self.chance(v, hand))]
-            self._hits[hand] = hits
+            shoe, left = self.shoe, self.left(hand)
+            hits = self._hits[hand] = [
+                (hand + CARD[value], held / left)
+                for value in VALUES[: 21 - points(hand)]
+                if (held := shoe[value - 1] - copies(hand, value))
+            ]
         return hits
 
     def returned(self, total: int, gone: Tally) -> float:
         """What comes back for a chip that stands on this total: 2 for a win and 1 for a push."""
-        place = total - 17
-        if place < 0:
+        if total < _LEAST_THE_DEALER_STANDS_ON:
             return 2 * (1 - sum(self.endings(gone)))
-        if self.exact_cards or self.left(gone) < _MOST_THE_DEALER_HITS:
-            as_good = self.endings(gone)[place:]
-        else:  # the lower endings all lose, so save the work
-            as_good = self._dealer.chances(gone, place)
-            self._pushes[gone] = as_good[0]
+        as_good = self._endings_as_good_as(total, gone)
         return 2 * (1 - sum(as_good)) + as_good[0]
 
-    def push_chance(self, hand: Tally) -> float:
-        """The chance that the dealer ends on this hand's total."""
-        if total(hand) < 17:
+    def push_chance(self, total: int, gone: Tally) -> float:
+        """The chance that the dealer ends on this total."""
+        if total < _LEAST_THE_DEALER_STANDS_ON:
             return 0.0
-        return self._pushes[hand] if hand in self._pushes else self.endings(hand)[total(hand) - 17]
+        return self._endings_as_good_as(total, gone)[0]
 
     def endings(self, gone: Tally) -> list[float]:
         """The dealer's chance of each of `ENDINGS`, before any peek."""
@@ -105,6 +102,16 @@ class DrawPile:
     def dealer_with_the_rest(self, gone: Tally) -> Tally:
         """The dealer's hand if it took every card that is left."""
         return self.dealer + tally_of(less(self.shoe, gone))
+
+    def _endings_as_good_as(self, total: int, gone: Tally) -> list[float]:
+        """The chances of the endings that tie with this total or beat it."""
+        first = total - _LEAST_THE_DEALER_STANDS_ON
+        if self.exact_cards or self.left(gone) < _MOST_THE_DEALER_HITS:
+            return self.endings(gone)[first:]
+        # The lower endings all lose to this total, so their chances need not be worked out.
+        if (first, gone) not in self._high_endings:
+            self._high_endings[first, gone] = self._dealer.chances(gone, first)
+        return self._high_endings[first, gone]
 
     def _work_out(self, gone: Tally) -> list[float]:
         if self.exact_cards and size(gone) > self.exact_cards:
@@ -141,7 +148,9 @@ class DrawPile:
         runs_out = self._dealer.runs_out(tally_of(rest))
         if not runs_out:
             return chances
-        later = _endings_from(self.dealer_with_the_rest(gone), self.discards, self.soft17)
+        later = _endings_after_a_shuffle(
+            self.dealer_with_the_rest(gone), self.discards, self.soft17
+        )
         return [a + runs_out * b for a, b in zip(chances, later, strict=True)]
 
 
@@ -154,5 +163,5 @@ def pile_for(up: int, shoe: Counts, soft17: str) -> DrawPile:
 
 
 @lru_cache(maxsize=512)
-def _endings_from(hand: Tally, discards: Counts, soft17: str) -> tuple[float, ...]:
+def _endings_after_a_shuffle(hand: Tally, discards: Counts, soft17: str) -> tuple[float, ...]:
     return tuple(Dealer(hand, discards, soft17).chances(0))

@@ -1,0 +1,1 @@
+"""The hand calculator: what should I have done with this hand?"""
