@@ -8,6 +8,7 @@ from blackjack.rules import Move
 from blackjack.web.markup import Markup, join, tag
 
 _SHORTEST_SCALE = 0.25  # of a bet, each way, so that two tiny values do not fill the bars
+_ROUNDING_ERROR = 1e-9
 
 
 class MoveBar(NamedTuple):
@@ -49,17 +50,20 @@ def move_bars(bars: Sequence[MoveBar], bet: int, *, every_chance: bool = False) 
     return join(rows)
 
 
-def chance(share: float) -> str:
-    """A chance in whole percent. Only what is impossible or certain reads as 0% or 100%.
+def chance(share: float, digits: int = 0) -> str:
+    """A chance in percent. Only what is impossible or certain reads as 0% or 100%.
 
-    >>> chance(0.426), chance(0.001), chance(0.0), chance(0.999)
-    ('43%', '<1%', '0%', '>99%')
+    >>> chance(0.426), chance(0.001), chance(0.0), chance(0.999), chance(0.0001, 1)
+    ('43%', '<1%', '0%', '>99%', '<0.1%')
     """
-    if 1e-9 < share <= 0.005:
-        return "<1%"
-    if 0.995 <= share < 1 - 1e-9:
-        return ">99%"
-    return f"{share:.0%}"
+    if not _ROUNDING_ERROR < share < 1 - _ROUNDING_ERROR:
+        return f"{round(share):.0%}"
+    step = 0.01 / 10**digits
+    if share <= step / 2:
+        return f"<{step:.{digits}%}"
+    if share >= 1 - step / 2:
+        return f">{1 - step:.{digits}%}"
+    return f"{share:.{digits}%}"
 
 
 def _label(bar: MoveBar) -> str:
@@ -81,8 +85,7 @@ def _chances_bar(chances: Mapping[str, float]) -> Markup:
         width = 100 * chances[ending]
         place = {"x": f"{left:.1f}%", "width": f"{width:.1f}%", "height": "100%"}
         parts.append(tag("rect", class_=f"chance-{ending}", **place))
-        words.append(
-            tag("span", f"{ending} ", tag("b", chance(chances[ending])), class_=f"chance-{ending}")
-        )
+        figure = tag("b", chance(chances[ending], digits=1))
+        words.append(tag("span", f"{ending} ", figure, class_=f"chance-{ending}"))
         left += width
     return tag("div", tag("svg", *parts, aria_hidden="true"), *words, class_="bar-chances")
