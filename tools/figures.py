@@ -11,7 +11,7 @@ from blackjack.coaching.reasons import dealer_busts
 from blackjack.counting import Plan, indices, plan
 from blackjack.counting.count import signed
 from blackjack.counting.planner import AtCount
-from blackjack.features.course.progress import FIGURES_PATH
+from blackjack.features.course.figures import FIGURES_PATH
 from blackjack.formats import numbers
 from blackjack.odds import insurance_value
 from blackjack.odds.chart import Chart, preset_chart

@@ -46,7 +46,7 @@ def test_damage_is_refused_or_leaves_every_page_playable(path, junk):
     if "refused" in tab.notice:
         assert not tab.storage.texts.keys() & {"course", "daily", "drill"}
         return
-    assert tab.go("page=course&lesson=test").panels["course"].text
+    assert tab.go("page=course&lesson=test").panels["course"].step.text
     assert tab.go("page=daily").panels["daily"].day.day == 31
     tab.go("page=drill").do(ChooseKind("mistakes"))
     assert tab.press(tab.table.legal[0]).panels["drill"].message.right is not None

@@ -10,10 +10,10 @@ from blackjack.rules.cards import DECK
 from blackjack.rules.chips import DEFAULT_BET
 
 
-def showing(hand: str, dealer: str) -> Sitting:
-    sitting = Sitting(CASINO)
+def showing(hand: str, dealer: str, rules: Rules) -> Sitting:
+    sitting = Sitting(CASINO.with_rules(rules))
     spot = Spot((Hand(parse_cards(hand)),))
-    sitting.round = Round(CASINO, seats=(spot,), dealer=Hand(parse_cards(dealer)))
+    sitting.round = Round(sitting.table, seats=(spot,), dealer=Hand(parse_cards(dealer)))
     return sitting
 
 

@@ -23,11 +23,10 @@ from blackjack.rules.supply import check_stack, parse_stack
 MAX_STACKED_ROUNDS = 200
 # These hold for the whole visit. All others describe one table's game, or one page.
 VISIT_PARAMS = ("seed", "pace", "theme", "embed", "coach", "grading", "system")
-_CASINO_PARAMS = {"bet", "system", *RULE_PARAMS}
 
 # These count once. If they stayed in the address, a reload would undo later choices.
 SEATING_PARAMS = ("bet", "spots", "others")
-_CASINO_PARAMS = {*SEATING_PARAMS, "chips", *RULE_PARAMS}
+_CASINO_PARAMS = {*SEATING_PARAMS, "chips", "system", *RULE_PARAMS}
 
 T = TypeVar("T")
 

@@ -141,7 +141,7 @@ def test_a_true_count_is_never_shown_above_the_whole_number_that_it_counts_as():
 
 
 def test_ko_starts_below_zero_and_has_no_true_count():
-    tab = Tab("table=casino&system=ko&decks=2&cards=7,5,T,9")
+    tab = Tab("system=ko&decks=2&cards=7,5,T,9")
     assert count(tab)[:3] == (-4, 104, None)
     assert count(tab.press("deal")).running == -3
 

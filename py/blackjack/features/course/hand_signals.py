@@ -80,7 +80,7 @@ def _note(x: int, y: int, turn: int) -> Markup:
 
 
 def _arrow(x: int, y: int, half: int, both_ways: bool = False) -> Markup:
-    tail = f"M{6 - half} -5l-6 5l6 5" * both_ways
+    tail = f"M{6 - half} -5l-6 5l6 5" if both_ways else ""
     return _at(x, y, _line(f"M{-half} 0H{half}m-6 -5l6 5l-6 5{tail}", _GOLD, 2.5))
 
 

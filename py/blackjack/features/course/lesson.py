@@ -6,7 +6,7 @@ engine work those out.
 
 from typing import NamedTuple, TypeAlias
 
-from blackjack.rules import Move
+from blackjack.rules import Move, Rules
 
 
 class Say(NamedTuple):
@@ -15,8 +15,13 @@ class Say(NamedTuple):
     text: str
     hand: str = ""
     dealer: str = ""
-    picture: str = ""  # a name in `web/signals.py`
+    picture: str = ""  # a name in `hand_signals.py`
     sign: str = ""  # a few short lines, in large type
+    printed: Rules | None = None  # the rules on the felt. By default it has none to distract
+
+
+class Right(str):
+    """Marks the right one among a question's choices."""
 
 
 class Ask(NamedTuple):
@@ -24,12 +29,17 @@ class Ask(NamedTuple):
 
     text: str
     choices: tuple[str, ...]
-    answer: str
     why: str  # shown after any answer
     hand: str = ""
     dealer: str = ""
     picture: str = ""
     sign: str = ""
+    printed: Rules | None = None
+
+    @property
+    def answer(self) -> int:
+        """Which of the choices is right, from 0."""
+        return [isinstance(choice, Right) for choice in self.choices].index(True)
 
 
 class PlayHand(NamedTuple):
@@ -37,11 +47,19 @@ class PlayHand(NamedTuple):
 
     text: str
     cards: str  # in the order dealt: yours, the up card, yours, the hole card, then all drawn
-    after: str = ""
+    after: str = ""  # by default, the reason for the first move
     topic: str = ""  # in a test, the lesson that teaches it
 
 
 Step: TypeAlias = Say | Ask | PlayHand
+
+
+class TryIt(NamedTuple):
+    """A link to the page where a lesson can be practised."""
+
+    text: str
+    page: str
+    more_params: str = ""  # such as "kind=soft"
 
 
 class Lesson(NamedTuple):
@@ -50,4 +68,15 @@ class Lesson(NamedTuple):
     summary: str
     steps: tuple[Step, ...]
     untaught: tuple[Move, ...] = ()  # their buttons are left off the table
+    quotes_rules: bool = True  # the rules of thumb, which speak of hard and soft hands
     misses_allowed: int | None = None  # makes it a test
+    try_it: TryIt | None = None
+
+    @property
+    def is_test(self) -> bool:
+        return self.misses_allowed is not None
+
+    @property
+    def hand_steps(self) -> list[int]:
+        """The numbers of the steps that are hands to play."""
+        return [number for number, step in enumerate(self.steps) if isinstance(step, PlayHand)]

@@ -6,18 +6,15 @@ from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.services.mastery import Mastery
 from blackjack.app.table.actions import Pressable
 from blackjack.app.table.owner import TableOwner
-from blackjack.app.table.view import (
-    Button,
-    Buttons,
-    Controls,
-    move_buttons,
-)
+from blackjack.app.table.view import Button, Buttons, Controls, move_buttons
 from blackjack.app.visit import Visit
 from blackjack.coaching import coach, posed
-from blackjack.coaching.reasons import Reason, preset_reasons
+from blackjack.coaching.judging import Judged, judge
+from blackjack.coaching.reasons import preset_reasons
+from blackjack.features.course.figures import with_figures
 from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say, Step
 from blackjack.features.course.lessons import LESSONS
-from blackjack.features.course.progress import COURSE, Place, with_figures
+from blackjack.features.course.progress import COURSE, Place, TestResult
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
@@ -25,37 +22,45 @@ from blackjack.rules import CASINO, Move, parse_cards
 
 
 class Pick(NamedTuple):
-    choice: str
+    choice: int  # from 0
 
 
 class StepBack:
     """Show the step before."""
 
 
+class StartAgain:
+    """Go back to the start of the test, and forget its misses."""
+
+
 class ListView(NamedTuple):
     passed: tuple[str, ...]
     next: Lesson | None
     begun: bool
+    test: TestResult | None
+
+
+class Reply(NamedTuple):
+    """To the player's answer or move."""
+
+    right: bool
+    text: str
 
 
 class StepView(NamedTuple):
-    title: str
-    step: int
-    steps: int
-    can_go_back: bool
-    text: str
-    right: bool | None
-    reply: str  # to the player's answer or move
-    choices: tuple[tuple[str, bool], ...]  # each, and whether it is yet to be tried
-    picture: str
-    sign: str
+    lesson: Lesson
+    number: int  # of the step, from 0
+    step: Step
+    reply: Reply | None
+    wrong_choices: tuple[int, ...]
+    is_asking: bool
+    marks: dict[int, bool]  # in a test, by step: whether each hand so far was played right
 
 
 class EndView(NamedTuple):
     lesson: Lesson
     passed: bool
-    score: str  # of a test
-    to_practise: tuple[Lesson, ...]
+    test: TestResult | None  # if this lesson is the test
     next: Lesson | None
 
 
@@ -65,9 +70,8 @@ class CoursePage(TableOwner):
         self._sitting: Sitting | None = None
         self._lesson: Lesson | None = None
         self._place = Place("")
-        self._wrong: list[str] = []  # what has been tried in this question or decision
-        self._reply = ""
-        self._answered = False
+        self._reply: Reply | None = None
+        self._wrong_choices: tuple[int, ...] = ()
 
     @property
     def _step(self) -> Step | None:
@@ -75,11 +79,8 @@ class CoursePage(TableOwner):
         return steps[self._place.step] if self._place.step < len(steps) else None
 
     @property
-    def _is_done(self) -> bool:
-        """Whether nothing is left to do in this step."""
-        if isinstance(self._step, Ask):
-            return self._answered
-        return not self.visit.table.in_progress
+    def _is_asking(self) -> bool:
+        return isinstance(self._step, Ask) and not (self._reply and self._reply.right)
 
     @property
     def sitting(self) -> Sitting | None:
@@ -89,11 +90,14 @@ class CoursePage(TableOwner):
         match message, self._step:
             case Arrived() | SavesReplaced(), _ if self.shown:
                 self._open()
-            case Pick(choice), Ask() as ask if not self._answered:
-                self._answered, self._reply = choice == ask.answer, ask.why
-                self._wrong = [] if self._answered else [*self._wrong, choice]
+            case Pick(choice), Ask() as ask if self._is_asking:
+                self._reply = Reply(choice == ask.answer, with_figures(ask.why))
+                if not self._reply.right:
+                    self._wrong_choices += (choice,)
             case StepBack(), _ if self._place.step:
-                self._turn(-1)
+                self._go_to(self._place._replace(step=self._place.step - 1))
+            case StartAgain(), _ if self._lesson:
+                self._go_to(Place(self._lesson.name))
 
     def _open(self) -> None:
         link, course = self.visit.address.link, self.visit.store.get(COURSE)
@@ -104,103 +108,92 @@ class CoursePage(TableOwner):
     def press(self, button: Pressable) -> None:
         decision = self.visit.table.decision
         if button is Move.DEAL:
-            self._turn(+1)
-        elif decision and isinstance(button, Move):
-            self._try_move(decision, button)
+            self._go_to(self._place._replace(step=self._place.step + 1))
+        elif self._lesson and decision and isinstance(button, Move):
+            self._try_move(self._lesson, decision, button)
 
-    def _try_move(self, decision: Decision, move: Move) -> None:
-        """Only the right move is played. A wrong one is explained, and the player tries again."""
-        reason = preset_reasons(CASINO.rules).for_decision(decision, move)
-        if move is reason.move:
-            self._wrong, self._reply = [], ""
+    def _try_move(self, lesson: Lesson, decision: Decision, move: Move) -> None:
+        """Only a right move is played. A wrong one is explained, and the player tries again."""
+        judged = judge(preset_reasons(CASINO.rules), decision, move)
+        if judged.right:
+            self._reply = None
             self.play(move)
-        else:
-            self._note_miss(decision, move)
-            self._wrong, self._reply = [*self._wrong, move], self._explained(reason)
-
-    def _note_miss(self, decision: Decision, move: Move) -> None:
-        if self._is_test and not self._wrong:
+            return
+        is_first_try = self._reply is None
+        if lesson.is_test and is_first_try:
             self.visit.use(Mastery).note_mistake(decision, move)
         missed = tuple(sorted({*self._place.missed, self._place.step}))
         self._save(self._place._replace(missed=missed))
+        self._reply = Reply(False, _explanation(judged, lesson))
 
-    @property
-    def _is_test(self) -> bool:
-        return self._lesson is not None and self._lesson.misses_allowed is not None
-
-    def _explained(self, reason: Reason) -> str:
-        """A rule of thumb is quoted once every move in it has been taught."""
-        untaught = self._lesson.untaught if self._lesson else ()
-        return reason.why if any(move in reason.rule for move in untaught) else str(reason)
-
-    def _turn(self, steps: int) -> None:
-        self._save(self._place._replace(step=self._place.step + steps))
-        self._show(self._place)
+    def _go_to(self, place: Place) -> None:
+        self._save(place)
+        self._show(place)
 
     def _save(self, place: Place) -> None:
         self._place = place
         self.visit.store.put(COURSE, self.visit.store.get(COURSE).at(place))
 
     def _show(self, place: Place) -> None:
-        self._place, self._wrong, self._reply, self._answered = place, [], "", False
+        self._place, self._reply, self._wrong_choices = place, None, ()
         step = self._step
         # A reload or Back comes to the result, while a link to the lesson starts it again.
         self.visit.address.change({"result": "1" if self._lesson and not step else None})
         if isinstance(step, PlayHand):
             self._sitting = Sitting(CASINO, seed=0, stacks=[parse_cards(step.cards)])
             self._sitting.deal()
+        elif step:
+            self._sitting = posed.showing(step.hand, step.dealer, step.printed or CASINO.rules)
         else:
-            self._sitting = posed.showing(step.hand, step.dealer) if step else None
+            self._sitting = None
 
     def controls(self, table: View, pausing: bool) -> Controls:
         step, untaught = self._step, self._lesson.untaught if self._lesson else ()
-        go_on = Button("Continue", self._is_done and not table.in_progress, enabled=not pausing)
+        is_done = not (self._is_asking or table.in_progress)
+        go_on = Button("Continue", shown=is_done, enabled=not pausing)
         buttons: Buttons = {**move_buttons(table, without=untaught), Move.DEAL: go_on}
         if isinstance(step, Say | Ask):
             return Controls(buttons, remark="", description=_cards_in_words(step))
-        return Controls(buttons, table.remark, hint="Try again." if self._wrong else "")
+        return Controls(buttons, table.remark, hint="Try again." if self._reply else "")
 
     def view(self) -> ListView | StepView | EndView:
-        lesson, step, place = self._lesson, self._step, self._place
-        course = self.visit.store.get(COURSE)
+        lesson, course = self._lesson, self.visit.store.get(COURSE)
         if lesson is None:
-            return ListView(course.passed, course.next_lesson, bool(course.passed or course.places))
-        if step is None:
-            return self._end_view(lesson, course.passed)
-        reply = self._reply
-        if isinstance(step, PlayHand) and self._is_done:
-            reply = step.after or self._first_reason()
-        asked = step.choices if isinstance(step, Ask) and not self._answered else ()
+            begun = bool(course.passed or course.places or course.results)
+            return ListView(course.passed, course.next_lesson, begun, course.test_result)
+        if step := self._step:
+            return self._step_view(lesson, step)
+        test = course.test_result if lesson.is_test else None
+        return EndView(lesson, self._place.passes(lesson), test, course.lesson_after(lesson))
+
+    def _step_view(self, lesson: Lesson, step: Step) -> StepView:
+        place, reply, table = self._place, self._reply, self.visit.table
+        is_hand_over = isinstance(step, PlayHand) and not table.in_progress
+        if isinstance(step, PlayHand) and is_hand_over:
+            reply = Reply(True, with_figures(step.after) or _reason_for_first_move(table))
+        decided = {*range(place.step + 1 if is_hand_over else place.step), *place.missed}
+        hands = [number for number in lesson.hand_steps if number in decided and lesson.is_test]
         return StepView(
-            lesson.title,
-            place.step,
-            len(lesson.steps),
-            place.step > 0 and not self._is_test,
-            with_figures(step.text),
-            not self._wrong if reply else None,
-            with_figures(f"Not quite. {reply}" if self._wrong else reply),
-            tuple((choice, choice not in self._wrong) for choice in asked),
-            "" if isinstance(step, PlayHand) else step.picture,
-            "" if isinstance(step, PlayHand) else with_figures(step.sign),
+            lesson=lesson,
+            number=place.step,
+            step=step,
+            reply=reply,
+            wrong_choices=self._wrong_choices,
+            is_asking=self._is_asking,
+            marks={number: number not in place.missed for number in hands},
         )
 
-    def _first_reason(self) -> str:
-        decision, move = self.visit.table.made[0]
-        reason = preset_reasons(CASINO.rules).for_decision(decision)
-        return f"{coach.describe_move(decision, move)} {reason.why}"
 
-    def _end_view(self, lesson: Lesson, passed: tuple[str, ...]) -> EndView:
-        place, names = self._place, list(LESSONS)
-        hands = sum(isinstance(step, PlayHand) for step in lesson.steps)
-        after = names.index(lesson.name) + 1
-        ahead = [LESSONS[name] for name in names[after:] + names[:after] if name not in passed]
-        return EndView(
-            lesson,
-            place.passes(lesson),
-            f"{hands - len(place.missed)} of {hands} hands right." if self._is_test else "",
-            tuple(place.to_practise(lesson)),
-            ahead[0] if ahead else None,
-        )
+def _explanation(judged: Judged, lesson: Lesson) -> str:
+    """A rule of thumb is quoted only once all of its terms and moves have been taught."""
+    is_taught = lesson.quotes_rules and judged.rule_moves.isdisjoint(lesson.untaught)
+    return str(judged) if is_taught else judged.why
+
+
+def _reason_for_first_move(table: View) -> str:
+    decision, move = table.made[0]
+    judged = judge(preset_reasons(CASINO.rules), decision, move)
+    return f"{coach.describe_move(decision, move)} {judged.why}"
 
 
 def _cards_in_words(step: Say | Ask) -> str:

@@ -1,11 +1,12 @@
 """Lessons for the visit itself, and the test."""
 
-from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Right, Say, TryIt
+from blackjack.rules import Rules
 
 TABLES = Lesson(
     "tables",
     "Choosing a table",
-    "6 to 5, soft 17 and decks, by what each costs",
+    "Which house rules cost you the most",
     (
         Say(
             "The house edge is the share of your bets that the casino keeps in the long run. "
@@ -14,34 +15,32 @@ TABLES = Lesson(
             sign="House edge\n{edge}",
         ),
         Ask(
-            "The rules are printed on the table. Some say “Blackjack pays 6 to 5”. What does "
-            "this hand win there, on a bet of 10?",
-            ("12", "15", "60"),
-            "12",
+            "The rules are printed on the table, and this one says “Blackjack pays 6 to 5”. How "
+            "many chips does this hand win here, on a bet of 10?",
+            (Right("12"), "15", "60"),
             "6 for each 5 is 12, not 15. That adds {six_to_five} chips to the cost of each 1,000 "
             "that you bet, which more than triples it.",
             hand="AS KH",
+            printed=Rules(payout="6:5"),
         ),
         Ask(
             "One table says “Dealer hits soft 17”, and the next “Dealer stands on all 17s”. "
             "Which dealer is better for you?",
-            ("Hits", "Stands"),
-            "Stands",
-            "17 is a weak total, and a free hit often improves it. That costs you {soft_17} chips "
-            "for each 1,000 that you bet.",
+            ("Hits soft 17", Right("Stands on it")),
+            "17 is a weak total, and a hit often improves it. A dealer who hits costs you "
+            "{soft_17} chips more for each 1,000 that you bet.",
             dealer="6D AC",
         ),
         Say(
             "Fewer decks help a little. For each 1,000 that you bet, these rules cost "
             "{cost_8_decks} chips with eight decks, {cost} with six and {cost_2_decks} with two.",
-            sign="Cost of betting 1,000\n"
+            sign="Chips lost per 1,000 bet\n"
             "8 decks: {cost_8_decks}\n6 decks: {cost}\n2 decks: {cost_2_decks}",
         ),
         Ask(
             "So which is the better table: one deck that pays 6 to 5, or eight decks that pay "
             "3 to 2?",
-            ("One deck", "Eight decks"),
-            "Eight decks",
+            ("One deck", Right("Eight decks")),
             "Eight decks cost {cost_8_decks} chips for each 1,000, and the single deck "
             "{cost_1_deck_6_5}. Look for 3 to 2 first.",
             sign="Two tables\n1 deck, 6 to 5\n8 decks, 3 to 2",
@@ -49,10 +48,11 @@ TABLES = Lesson(
         PlayHand(
             "A table may lack surrender, or limit doubling. Then make the next best move, just as "
             "you do here once you have three cards.",
-            "TD QS 2C 9H 4S 4D",
-            "With no surrender, 16 hits against a 10. The Casino table has a chart for any rules.",
+            "TD QS 3C 9H 3S 4D",
+            "With no surrender, hit 16 against a 10. The Casino table has a chart for any rules.",
         ),
     ),
+    try_it=TryIt("Compare rules in the trip planner", "plan"),
 )
 
 COST = Lesson(
@@ -63,7 +63,8 @@ COST = Lesson(
         Say(
             "Perfect play still loses. An hour is about 80 hands. At 10 chips a hand, that costs "
             "{hour} chips on average. Someone who just copies the dealer loses {hour_copying}.",
-            sign="An hour, on average\nPerfect play: −{hour}\nLike the dealer: −{hour_copying}",
+            sign="Chips in an average hour\nPerfect play: −{hour}\n"
+            "Like the dealer: −{hour_copying}",
         ),
         Say(
             "Luck is far bigger than that. In one hour out of three, you will end more than "
@@ -72,17 +73,16 @@ COST = Lesson(
         ),
         Ask(
             "You have lost five hands in a row. Is the next one more likely to win?",
-            ("Yes, it is due", "No"),
-            "No",
+            ("Yes, it is due", Right("No")),
             "The cards do not know that you lost. Runs like that are normal, and nothing is due.",
             sign="Your last five hands\nLost, lost, lost,\nlost, lost",
         ),
         Ask(
-            "One system says: double your bet after each loss, until you win. You start at 10 "
-            "and lose six in a row. What is your next bet?",
-            ("70", "120", "640"),
-            "640",
-            "You have lost 630, and must bet 640 to end just 10 ahead. This table's limit is 500.",
+            "One system says: double your bet after each loss, until you win. You start with 10 "
+            "chips, and lose six hands in a row. What is your next bet?",
+            ("70", "120", Right("640")),
+            "You have lost 630 chips, and must bet 640 to end just 10 ahead. This table takes no "
+            "bet over 500.",
             sign="Your bets so far\n10, 20, 40,\n80, 160, 320",
         ),
         Say(
@@ -97,6 +97,7 @@ COST = Lesson(
             "Decide beforehand what you can afford to lose, and stop when it is gone.",
         ),
     ),
+    try_it=TryIt("Try doubling after a loss in the trip planner", "plan", "betting=martingale"),
 )
 
 SIGNALS = Lesson(
@@ -127,16 +128,14 @@ SIGNALS = Lesson(
         ),
         Ask(
             "What is this player asking for?",
-            ("Hit", "Stand", "Surrender"),
-            "Stand",
+            ("Hit", Right("Stand"), "Surrender"),
             "A flat hand, waved over the cards, means no more.",
             picture="stand",
         ),
         Ask(
             "Decide your move. How do you signal it?",
-            ("Tap", "Bet, one finger", "Bet, two fingers"),
-            "Bet, two fingers",
-            "8s split: a second bet, and two fingers for two hands.",
+            ("Tap", "Bet, one finger", Right("Bet, two fingers")),
+            "You split 8s: add a second bet, and show two fingers for two hands.",
             hand="8D 8S",
             dealer="6H",
         ),
@@ -151,7 +150,7 @@ SIGNALS = Lesson(
 TEST = Lesson(
     "test",
     "The test",
-    "Twelve mixed hands, and what to practise",
+    "Twelve mixed hands show what you need to practise",
     (
         Say(
             "Twelve hands, with no help. Your first try at each move counts, and ten hands right "
@@ -172,4 +171,5 @@ TEST = Lesson(
         PlayHand("What is your move?", "JD 7S 5H QC 5D", topic="up-card"),
     ),
     misses_allowed=2,
+    try_it=TryIt("Master every hand in the drill", "drill"),
 )

@@ -1,6 +1,6 @@
 """Lessons for someone who has never played."""
 
-from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Right, Say, TryIt
 from blackjack.rules import Move
 
 _LATER = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
@@ -19,24 +19,23 @@ CARDS = Lesson(
         Ask(
             "Number cards count their number. A jack, queen or king counts 10. Suits never "
             "matter. What is this hand worth?",
-            ("7", "17", "20"),
-            "17",
+            ("7", Right("17"), "20"),
             "The king counts 10, and 10 + 7 is 17.",
             hand="KH 7S",
         ),
         Ask(
             "An ace counts 11, unless that would take you over 21. Then it counts 1. "
             "What is this hand worth?",
-            ("9", "18", "19"),
-            "19",
-            "There is room for the ace to count 11, and 11 + 8 is 19.",
+            ("9", "18", Right("19")),
+            "There is room for the ace to count 11, and 11 + 8 is 19. A hand in which an ace "
+            "counts 11 is called soft.",
             hand="AD 8C",
         ),
         Ask(
             "Now add a 5. What is the hand worth?",
-            ("14", "19", "24"),
-            "14",
-            "As 11 the ace would make 24, so it counts 1, and 1 + 8 + 5 is 14.",
+            (Right("14"), "19", "24"),
+            "As 11 the ace would make 24, so it counts 1, and 1 + 8 + 5 is 14. A hand with no ace "
+            "that counts 11 is called hard.",
             hand="AD 8C 5H",
         ),
         PlayHand(
@@ -57,7 +56,8 @@ CARDS = Lesson(
             hand="AS JH",
         ),
     ),
-    _LATER,
+    untaught=_LATER,
+    quotes_rules=False,
 )
 
 HIT_OR_STAND = Lesson(
@@ -71,21 +71,20 @@ HIT_OR_STAND = Lesson(
             hand="TS 6H 9C",
         ),
         PlayHand(
-            "With 11 or less, no card can bust you, so never stand. With 17 or more, most cards "
-            "would, so stand. Try it.",
+            "With 11 or less, no card can bust you, so never stand. With 17 or more and no ace, "
+            "most cards would bust you, so stand. Try it.",
             "4D 9S 3H 8C 2S KH",
             "You hit while it was safe, and stood on 19.",
         ),
         PlayHand(
-            "The dealer has no choices: hit on 16 or less, stand on 17 or more. Play your 18, "
-            "then watch.",
+            "The dealer has no choices: hit on 16 or less, and stand on 17 or more. The one "
+            "exception, a 17 with an ace that counts 11, comes later. Play your 18, then watch.",
             "TH 5C 8D JS 9H",
             "The dealer had to hit 15, and bust. Every player still in the round wins.",
         ),
         Ask(
             "You stood on 13. The dealer has 16, and is already ahead. What does the dealer do?",
-            ("Hits", "Stands"),
-            "Hits",
+            (Right("Hits"), "Stands"),
             "The dealer must hit on 16 or less, whatever you hold.",
             hand="9C 4H",
             dealer="TD 6S",
@@ -102,7 +101,8 @@ HIT_OR_STAND = Lesson(
             "That leaves the awkward totals, 12 to 16. They are next.",
         ),
     ),
-    _LATER,
+    untaught=_LATER,
+    quotes_rules=False,
 )
 
 UP_CARD = Lesson(
@@ -146,5 +146,7 @@ UP_CARD = Lesson(
             "So: stand on 13 to 16 against 2 to 6, and on 12 against 4 to 6. Otherwise hit.",
         ),
     ),
-    _LATER,
+    untaught=_LATER,
+    quotes_rules=False,
+    try_it=TryIt("Practise hard hands in the drill", "drill", "kind=hard"),
 )

@@ -1,6 +1,6 @@
 """Lessons on the rest of basic strategy."""
 
-from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Say
+from blackjack.features.course.lesson import Ask, Lesson, PlayHand, Right, Say, TryIt
 from blackjack.rules import Move
 
 SOFT = Lesson(
@@ -15,20 +15,19 @@ SOFT = Lesson(
         ),
         Ask(
             "You hit, and get a 9. What do you hold now?",
-            ("Soft 16", "Hard 16", "A bust"),
-            "Hard 16",
+            ("Soft 16", Right("Hard 16"), "A bust"),
             "The ace must now count 1, so the hand is hard, and the next card could bust it.",
             hand="AH 6C 9D",
         ),
         PlayHand(
-            "Never stand on soft 17 or less: the hit is free. Stand on soft 19 or more.",
+            "Never stand on soft 17 or less, as a hit cannot bust you. Stand on soft 19 or more.",
             "AS 8D 6H TC 3C",
             "Soft 17 became soft 20, at no risk.",
         ),
         PlayHand(
             "If a hit turns your hand hard, carry on as you would with any hard total.",
             "AD 9C 4S 8H 8S 6D",
-            "Soft 15 became hard 13, which hits against a strong card.",
+            "Soft 15 became hard 13, which you hit against a strong card.",
         ),
         PlayHand(
             "Soft 18 is the tricky one. It looks good, but against a 9, 10 or ace it loses more "
@@ -47,7 +46,8 @@ SOFT = Lesson(
             "The dealer hit soft 17 and made 20. This rule helps the casino a little.",
         ),
     ),
-    (Move.DOUBLE, Move.SPLIT, Move.SURRENDER),
+    untaught=(Move.DOUBLE, Move.SPLIT, Move.SURRENDER),
+    try_it=TryIt("Practise soft hands in the drill", "drill", "kind=soft"),
 )
 
 DOUBLE = Lesson(
@@ -57,9 +57,10 @@ DOUBLE = Lesson(
     (
         PlayHand(
             "On your first two cards you may double: bet as much again, and take exactly one "
-            "more card. 11 is the best total for it. Always double 11.",
+            "more card. 11 is the best total for it, so double this one.",
             "6S 7H 5D TC KH",
-            "Twice the bet, twice the win. Four cards in every 13 are worth 10.",
+            "Twice the bet, twice the win. Double 11 against any card where the dealer hits soft "
+            "17, as here. Where the dealer stands on soft 17, just hit 11 against an ace.",
         ),
         PlayHand(
             "Double 10 against 2 to 9. Against a 10 or an ace you are not far enough ahead, so "
@@ -72,21 +73,22 @@ DOUBLE = Lesson(
             "You were stuck with 12, but a weak up card often busts. That is why you doubled.",
         ),
         PlayHand(
-            "Soft hands double too, against the weakest cards. Against a 5 or 6, double any soft "
+            "Double soft hands too, against the weakest cards. Against a 5 or 6, double any soft "
             "total from 13 to 18.",
             "AC 5H 5S QD 4D 3C",
         ),
         PlayHand(
-            "The higher the soft total, the more often it doubles: soft 15 and 16 against 4 to 6, "
-            "soft 17 against 3 to 6, and soft 18 against 2 to 6.",
+            "Higher soft totals double against more cards: soft 15 and 16 against 4 to 6, and "
+            "soft 17 and 18 against 3 to 6.",
             "7S 3C AD 9H 2S 6C",
-            "Where the dealer hits soft 17, there is one more: double soft 19 against a 6.",
+            "Where the dealer hits soft 17, as here, there are two more: double soft 18 against "
+            "a 2, and soft 19 against a 6. At other tables, stand on those.",
         ),
         PlayHand(
             "Soft 13 is too low to double against a 3, so hit. With three cards it is too late to "
             "double: then stand on soft 18, and hit anything lower.",
             "AS 3D 2H TC 5C 4S",
-            "As two cards, that soft 18 would have doubled. As three, it stands.",
+            "With two cards you would have doubled that soft 18. With three, you stand.",
         ),
         PlayHand(
             "Now with no help.",
@@ -94,7 +96,8 @@ DOUBLE = Lesson(
             "A double can lose, and it costs twice as much. Over many hands it still wins more.",
         ),
     ),
-    (Move.SPLIT, Move.SURRENDER),
+    untaught=(Move.SPLIT, Move.SURRENDER),
+    try_it=TryIt("Practise doubling in the drill", "drill"),
 )
 
 SPLIT = Lesson(
@@ -103,7 +106,7 @@ SPLIT = Lesson(
     "When two hands beat one",
     (
         PlayHand(
-            "Two cards of one value are a pair, and may split into two hands, with a bet on "
+            "Two cards of one value are a pair. You may split it into two hands, with a bet on "
             "each. Split 8s, as 16 is the worst total. Then play each hand in turn.",
             "8S 7D 8H TC KD QS",
             "One bad 16 became two hands of 18.",
@@ -135,7 +138,8 @@ SPLIT = Lesson(
             "However weak the dealer looks, keep your 20.",
         ),
     ),
-    (Move.SURRENDER,),
+    untaught=(Move.SURRENDER,),
+    try_it=TryIt("Practise pairs in the drill", "drill", "kind=pairs"),
 )
 
 SURRENDER = Lesson(
@@ -150,9 +154,9 @@ SURRENDER = Lesson(
             "Playing on loses {sixteen_loses} of your bet on average. Surrender loses 50%.",
         ),
         PlayHand(
-            "Surrender hard 15 too, against a 10 or an ace. With less, play on. And once you "
-            "have hit, it is too late to surrender.",
-            "9H QC 5S 8D 2C 4H",
+            "Surrender hard 15 too, against a 10. With less, play on. And once you have hit, it "
+            "is too late to surrender.",
+            "8H QC 6S 8D 2C 4H",
             "Where you can't surrender 15 or 16, hit.",
         ),
         Say(
@@ -168,15 +172,16 @@ SURRENDER = Lesson(
         ),
         PlayHand(
             "With a Blackjack against an ace, you are offered even money: a sure 10 chips, in "
-            "place of 15 or a push. It is insurance by another name.",
+            "place of 15 chips or a push. It is insurance by another name, so say no.",
             "AS AH KD 8C",
             "Saying no wins {no_even_money} chips on average, which beats a sure 10.",
         ),
         PlayHand(
-            "Last, where the dealer hits soft 17, two more hands surrender against an ace: hard "
-            "17, and a pair of 8s. Insurance is offered first.",
+            "Last, where the dealer hits soft 17, as here, surrender three more hands against an "
+            "ace: hard 15, hard 17 and a pair of 8s. First say no to insurance.",
             "TH AD 7C 9S",
             "That was the last piece. Together, these moves are called basic strategy.",
         ),
     ),
+    try_it=TryIt("Practise every hand in the drill", "drill"),
 )
