@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.app import actions, last_page
+from blackjack.app import actions, daily_reminder, last_page
 from blackjack.app.pages import PAGES, PLAY, SIDE_PANELS, Page, SidePanel, panel_class
 from blackjack.app.panel import Panel
 from blackjack.app.table.game import Game
@@ -24,6 +24,7 @@ class PlaceView(NamedTuple):
     side_panel: str
     opened: bool  # a phone shows the panel only then
     practice: bool
+    daily_waiting: bool  # today's hands are not finished
 
 
 class Navigation:
@@ -135,11 +136,12 @@ class Navigation:
         has_table = self._game.owner is not self._game.free_play
         shows = "play" if page is PLAY else "lesson" if has_table else "page"
         return PlaceView(
-            page,
-            self._table_name,
-            shows,
-            self._side_panels,
-            self._side_panel if self._side_panels else "",
-            self._opened,
-            self._visit.practice,
+            page=page,
+            table=self._table_name,
+            shows=shows,
+            side_panels=self._side_panels,
+            side_panel=self._side_panel if self._side_panels else "",
+            opened=self._opened,
+            practice=self._visit.practice,
+            daily_waiting=daily_reminder.hands_are_waiting(self._visit),
         )

@@ -70,6 +70,7 @@ def draw(place: PlaceView) -> None:
     _mark("pages", "data-page", page.name)
     _mark("tables", "data-table", place.table)
     _draw_table_menu(place)
+    _mark_daily_links(place.daily_waiting and page.name != "daily")
 
     tabs = (tag("button", side.title, data_panel=side.name) for side in place.side_panels)
     write("panel-tabs", join(tabs))
@@ -87,6 +88,12 @@ def draw(place: PlaceView) -> None:
         by_id("panel-body").scrollTop = _scrolled.pop(place.side_panel)
     if place.opened:
         show_marked_cell()
+
+
+def _mark_daily_links(waiting: bool) -> None:
+    for link in document.querySelectorAll(":is(#tabs, #pages, #ways-on) [data-page=daily]"):
+        link.toggleAttribute("data-waiting", waiting)
+        set_attribute(link, "title", "Today's hands are still to play" if waiting else None)
 
 
 def _draw_table_menu(place: PlaceView) -> None:

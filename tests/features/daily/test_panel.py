@@ -135,3 +135,11 @@ def test_a_move_that_beats_the_chart_with_these_cards_scores():
     assert (decision.hand.total, decision.up.value, best(decision)) == (16, 10, Move.HIT)
     view = tab.press("stand").panels["daily"]
     assert view.right == view.decisions
+
+
+def test_every_page_knows_whether_todays_hands_are_still_to_play():
+    tab = Tab("page=daily").press("decline")
+    assert tab.go("page=play").view.place.daily_waiting
+    finish(tab.go("page=daily"), timid)
+    assert not tab.go("page=play").reloaded().view.place.daily_waiting
+    assert tab.wait(DAY).do(Focused()).view.place.daily_waiting
