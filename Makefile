@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 STYLED := "**/*.{css,js,mjs}"
 
-.PHONY: run build test test-hosting test-slow test-other-browsers lint format bench generate browser
+.PHONY: run build smoke test test-hosting test-slow test-other-browsers lint format bench generate browser
 
 run: .venv/.run
 	$(BIN)/blackjack serve $(if $(PORT),--port $(PORT))
 
 build: .venv/.run
-	$(BIN)/blackjack build
+	$(BIN)/blackjack build $(if $(SOURCE),--source '$(SOURCE)') $(if $(SITE_URL),--url '$(SITE_URL)')
+
+smoke: .venv/.dev
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.smoke dist
 
 test: browser
 	$(BIN)/pytest -q -n 2 --dist worksteal
@@ -28,6 +32,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	MYPYPATH=examples/classic $(BIN)/mypy examples/classic
 	$(BIN)/lint-imports --no-logo
 	node_modules/.bin/prettier --log-level warn --check $(STYLED)
 

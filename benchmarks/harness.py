@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page
 
-from blackjack.site.server import Server
+from blackjack.site.server import Server, compressed
 
 WATCH = """
 new MutationObserver(() => {
@@ -44,10 +44,9 @@ PLAY = """async ([rounds, pause]) => {
 
 @contextmanager
 def serving(files: Mapping[str, bytes]) -> Iterator[str]:
-    with Server(0) as server:
-        server.files = files
-        for name in files:
-            server.zipped(name)  # a real host has these ready
+    with Server(0, lambda: files) as server:
+        for body in files.values():
+            compressed(body)  # a real host has these ready
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server.url
         server.shutdown()

@@ -1,6 +1,6 @@
 // Keeps a whole copy of the built site, so that it works offline. The build fills in BUILD:
-// its name, and the address and integrity hash of each of its `files` and `extras`. The extras
-// are for the Lab and the starter, and are kept only once the page asks for that.
+// its name, the address and integrity hash of each of its `files` and `extras`, and the addresses
+// of the `starter`. The extras and the starter are kept only once the page asks for that.
 const BUILD = {};
 
 const SCOPE = self.registration.scope;
@@ -48,6 +48,13 @@ async function store(cache, files) {
 
 async function storeExtras(cache) {
   await store(cache, BUILD.extras);
+  // The starter's files keep their plain names, so an older copy of one is of no use.
+  for (const url of BUILD.starter.map((path) => SCOPE + path)) {
+    if (await cache.match(url, { ignoreVary: true })) continue;
+    // Some hosts redirect index.html to its folder, and a redirected copy cannot be shown.
+    const response = await fetch(url.replace(/index\.html$/, ""), { cache: "no-cache" });
+    if (response.ok) await cache.put(url, response);
+  }
   await cache.put(EXTRAS_KEPT, new Response());
 }
 
@@ -86,15 +93,15 @@ async function prune() {
 }
 
 // The page names every other file by its content, so the newest page brings a whole new build.
-async function page(request) {
+async function serverFirst(request, storedAs) {
   const fresh = fetch(request, { cache: "no-cache" });
   const late = new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS));
   const response = await Promise.race([fresh.catch(() => {}), late]);
   if (response?.ok || response?.type === "opaqueredirect") return response;
-  return (await cached(PAGE).catch(() => {})) ?? fresh;
+  return (await cached(storedAs).catch(() => {})) ?? fresh;
 }
 
-async function file(request) {
+async function storedFirst(request) {
   return (await cached(request.url).catch(() => {})) ?? fetch(request);
 }
 
@@ -114,9 +121,11 @@ self.addEventListener("fetch", (event) => {
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && (url === SCOPE || url === PAGE)) {
-    event.respondWith(page(request));
+    event.respondWith(serverFirst(request, PAGE));
     event.waitUntil(prune());
   } else if (url.startsWith(`${SCOPE}assets/`)) {
-    event.respondWith(file(request));
+    event.respondWith(storedFirst(request));
+  } else if (url.startsWith(`${SCOPE}starter/`)) {
+    event.respondWith(serverFirst(request, url.replace(/\/$/, "/index.html")));
   }
 });

@@ -1,4 +1,4 @@
-"""Takes the docs' screenshots: python -m tools.screenshots"""
+"""Takes the docs' screenshots, and the picture for a link's preview: python -m tools.screenshots"""
 
 from typing import Literal
 
@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.harness import serving, visit
 from blackjack.site import source
 from blackjack.site.build import build
+from blackjack.site.page import PREVIEW, PREVIEW_SIZE
 from tools.chromium import launched
 
 IMAGES = source.PAGE / "docs" / "images"
@@ -27,6 +28,9 @@ def main() -> None:
         page = _open(browser, url + query, "start split double", "light")
         page.locator("#coach [data-move=double].played").wait_for()
         page.screenshot(path=IMAGES / "casino.png", animations="disabled")
+
+        page.set_viewport_size({"width": PREVIEW_SIZE[0], "height": PREVIEW_SIZE[1]})
+        page.screenshot(path=source.PAGE / PREVIEW, quality=85, animations="disabled")
 
         page = _open(browser, f"{url}?table=duel&cards=QH,9C,7S,JS,4H,KD,6S", "start stand", "dark")
         page.locator("#heatmaps [aria-current]").wait_for()

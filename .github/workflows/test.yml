@@ -1,8 +1,9 @@
 name: Test
 
 on:
+  push:
+    branches: [main]
   pull_request:
-  workflow_call:
 
 permissions:
   contents: read

@@ -51,7 +51,7 @@ def test_the_compiler_starts_from_a_folder_with_brackets_in_its_name(runtime, tm
 
 
 def test_files_are_named_by_their_content(site):
-    loose = [name for name in site if name.count("/") == 1]
+    loose = [name for name in site if re.fullmatch("assets/[^/]+", name)]
     assert loose
     assert all(digest(site[name]) in name for name in loose)
     assert {name for name in site if "/" not in name} == {

@@ -11,6 +11,7 @@ from tests.helpers import ROOT
 from tests.web.driving import open_panel, phase, play_a_round, press, ready, state, switch
 from tests.web.hosting import Host
 from tools import icons
+from tools.cdn import answer_from_npm
 from tools.chromium import in_python
 
 pytestmark = pytest.mark.hosting
@@ -153,17 +154,16 @@ def test_opened_from_disk_it_says_how_to_serve_it(new_page):
     expect(page.locator("#failure-text")).to_contain_text("make run")
 
 
-def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, runtime, new_page):
-    def from_npm(route):
-        name, path = re.search(r"/npm/(.+)@[\d.]+/(.+)", route.request.url).groups()
-        kind = "application/wasm" if path.endswith(".wasm") else "text/javascript"
-        route.fulfill(path=runtime / name / path, content_type=kind)
-
-    host, page = Host(tmp_path, source.as_it_is()), new_page()
-    page.context.route("https://cdn.jsdelivr.net/npm/**", from_npm)
+def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, new_page, errors):
+    files = source.as_it_is()
+    files["pyscript.toml"] += b'"py/blackjack/features/deleted/dom.py" = "blackjack/deleted.py"\n'
+    errors.allowed = "404"
+    host, page = Host(tmp_path, files), new_page()
+    answer_from_npm(page.context)
     page.goto(f"{host.url}?table=casino&pace=0&cards=T,7,6,T")
     press(ready(page), "deal stand")
     expect(page.locator("#verdicts")).to_contain_text("by 0.68 chips")
+    assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length")
     switch(page, "duel")
     play_a_round(page)
     page.locator("#tabs [data-page=lab]").click()

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import sys
 import threading
 import webbrowser
@@ -10,7 +11,9 @@ from pathlib import Path
 from blackjack.cli.options import Commands
 from blackjack.rules.reading import whole_number
 from blackjack.site import folder
+from blackjack.site.addresses import addresses
 from blackjack.site.build import build
+from blackjack.site.live import LiveSite
 from blackjack.site.server import Server
 
 
@@ -26,6 +29,14 @@ def add_commands(commands: Commands) -> None:
     write.add_argument(
         "--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist"
     )
+    write.add_argument(
+        "--source",
+        metavar="URL",
+        help="your repository, for the Source links; GitHub Actions and Netlify supply it",
+    )
+    write.add_argument(
+        "--url", metavar="URL", help="where the site will be, for the picture in a link's preview"
+    )
     write.set_defaults(run=_build)
 
 
@@ -34,8 +45,10 @@ def _say(message: str) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    with Server(whole_number("port", options.port, 0, 65535)) as server:
-        server.files = build(_say)
+    site = LiveSite(_say)
+    with Server(whole_number("port", options.port, 0, 65535), site.files) as server:
+        site.files()
+        threading.Thread(target=site.watch, daemon=True).start()
         print(f"Blackjack is at {server.url} (Ctrl-C stops it)", flush=True)
         if not options.no_browser:
             # A text browser would hold up the server that it waits for.
@@ -46,6 +59,6 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     folder.check(options.out)
-    files = build(_say)
+    files = build(_say, addresses(options.source, options.url, os.environ))
     folder.write(options.out, files)
     print(f"Wrote {len(files)} files to {options.out}")

@@ -8,8 +8,17 @@ from pathlib import Path, PurePosixPath
 from blackjack.site import bytecode, licenses, minify, runtime, source
 from blackjack.site.addresses import Addresses
 from blackjack.site.cache import digest
-from blackjack.site.page import PREVIEW, built_page, integrity, site_name, swap, with_addresses
+from blackjack.site.page import (
+    PREVIEW,
+    built_page,
+    integrity,
+    own_source,
+    site_name,
+    swap,
+    with_addresses,
+)
 from blackjack.site.runtime import Say, ToolFailed
+from blackjack.site.starter import starter_files
 
 Site = dict[str, bytes]  # files by path
 
@@ -24,9 +33,13 @@ def build(say: Say, addresses: Addresses = _UNKNOWN) -> Site:
         archives = bytecode.compile_page(modules, source.package_files() | styles, say)
     except ToolFailed as error:
         say(f"{error}. Using the CDN runtime: the page starts slower and needs the internet.")
-        page = with_addresses(source.read("index.html"), addresses, picture=PREVIEW)
-        return source.as_it_is() | {"index.html": page.encode()}
+        return unbuilt(addresses)
     return assemble(modules, archives, addresses)
+
+
+def unbuilt(addresses: Addresses = _UNKNOWN) -> Site:
+    page = with_addresses(source.read("index.html"), addresses, picture=PREVIEW)
+    return source.as_it_is() | {"index.html": page.encode()}
 
 
 class _Assets:
@@ -83,13 +96,21 @@ def assemble(modules: Path, archives: dict[str, bytes], addresses: Addresses = _
         "files": {url: len(assets.files[url]) for url in (wasm, stdlib, first)},
         "serviceWorker": "service-worker.js",
     }
-    name = f"blackjack-{digest(built_page(urls, downloads, config).encode())}"
-    worker = _service_worker(name, assets.files, {lab, library, *editor_chunks})
+    # The starter gets the Lab's whole library, so that it runs whatever its owner imports.
+    starter = starter_files(
+        pyscript=core,
+        interpreter=lab,
+        icon=urls["static/icon.svg"],
+        plugins=plugins,
+        repository=addresses.source or own_source(),
+    )
+    name = f"blackjack-{digest(built_page(urls, downloads, config).encode(), *starter.values())}"
+    worker = _service_worker(name, assets.files, {lab, library, *editor_chunks}, starter)
     # Only other sites ask for the picture, so the service worker is not told of it.
     picture = assets.add(PREVIEW, (source.PAGE / PREVIEW).read_bytes()) if addresses.site else ""
     page = with_addresses(built_page(urls, downloads | {"build": name}, config), addresses, picture)
     pages = {"index.html": page.encode(), "service-worker.js": worker, ".nojekyll": b""}
-    return assets.files | pages
+    return assets.files | starter | pages
 
 
 def _interpreter(modules: Path, pyodide: str, glue: str, stdlib: str) -> str:
@@ -135,9 +156,9 @@ def _light_colour(name: str) -> str | None:
     return found[1] if found else None
 
 
-def _service_worker(name: str, assets: Site, extra_urls: set[str]) -> bytes:
+def _service_worker(name: str, assets: Site, extra_urls: set[str], starter: Site) -> bytes:
     files = {url: integrity(data) for url, data in assets.items()}
     extras = {url: files.pop(url) for url in sorted(extra_urls)}
-    facts = json.dumps({"name": name, "files": files, "extras": extras}, indent=1)
+    facts = json.dumps({"name": name, "files": files, "extras": extras, "starter": list(starter)})
     script = source.read("static/service-worker.js")
     return swap(script, r"const BUILD = \{\};", f"const BUILD = {facts};").encode()

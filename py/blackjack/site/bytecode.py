@@ -34,7 +34,7 @@ def compile_page(runtime: Path, sources: Files, say: Say) -> dict[str, bytes]:
     }
     archives = _unpack(_compile(runtime, python, say))
     data_files = {name: data for name, data in sources.items() if name not in python}
-    library = _library(runtime, archives["stdlib"])
+    library = _library(runtime, archives)
     return {
         "stdlib": (library / "stdlib.zip").read_bytes(),
         "first": _zip(archives["first"]),
@@ -55,7 +55,7 @@ def _compile(runtime: Path, python: Files, say: Say) -> Path:
             shutil.copy(earlier / "modules.marshal", folder)
             # Pyodide starts faster on a library that is compiled already, and so short a run
             # would not repay Node's optimising of the WebAssembly.
-            library = _library(runtime, _unpack(earlier)["stdlib"]) / "lab-library.zip"
+            library = _library(runtime, _unpack(earlier)) / "lab-library.zip"
             run("node", "--liftoff-only", *script, library, folder=folder)
         else:
             run("node", *script, folder=folder)
@@ -76,19 +76,20 @@ def _unpack(compiled: Path) -> dict[str, Files]:
     return archives
 
 
-def _library(runtime: Path, compiled: Files) -> Path:
+def _library(runtime: Path, archives: Mapping[str, Files]) -> Path:
     """The folder that holds stdlib.zip and lab-library.zip, which are slow to compress.
 
     The Lab's has the page's bytecode, so that Python starts as fast, and the source of the rest.
     """
+    compiled = archives["stdlib"] | archives["lab"]
 
     def fill(folder: Path) -> None:
         with zipfile.ZipFile(runtime / "pyodide/python_stdlib.zip") as whole:
             rest = {n: whole.read(n) for n in whole.namelist() if f"{n}c" not in compiled}
-        (folder / "stdlib.zip").write_bytes(_zip(compiled))
+        (folder / "stdlib.zip").write_bytes(_zip(archives["stdlib"]))
         (folder / "lab-library.zip").write_bytes(_zip(compiled | rest))
 
-    key = digest(_version(runtime), _digest_of(compiled).encode())
+    key = digest(_version(runtime), *(_digest_of(archives[n]).encode() for n in ("stdlib", "lab")))
     return cached("library", key, fill)
 
 

@@ -31,6 +31,8 @@ NOT_IN_A_PAGE = {
     # The stand-in for a C module that Pyodide has.
     "_pydatetime",
 }
+# asyncio, zipfile and shutil import these if they can. A page starts sooner without them.
+OPTIONAL = {"ssl", "_ssl", "bz2", "lzma", "compression"}
 BROWSER_ONLY = {"js", "polyscript", "_pyscript", "pyodide_js"}
 OURS = ("blackjack", "main", "worker")
 SHOWN = ("blackjack.learn.methods.", "blackjack.learn.values")  # a page shows their source
@@ -169,11 +171,15 @@ def archives(
     ]
     # A package must be all in one archive, or Python would find only a part of it.
     packages_at_start = {name.partition(".")[0] for name in library.reach(roots)}
+    ours = [name for name in library.paths if name.startswith(OURS)]
+    we_import = {n.partition(".")[0] for name in ours for n, _ in library.imported_by(name)}
+    unused = set() if OPTIONAL & we_import else OPTIONAL
     # Panels and jobs load by name.
-    roots += [name for name in library.paths if name.startswith(OURS)]
-    packed: dict[str, dict[str, bytes]] = {"stdlib": {}, "first": {}, "later": {}}
+    roots += ours
+    packed: dict[str, dict[str, bytes]] = {"stdlib": {}, "first": {}, "later": {}, "lab": {}}
     for name in sorted(library.reach(roots) - {"worker"}):
         path, bytecode = library.paths[name], library.module(name).bytecode
+        package = name.partition(".")[0]
         if FrozenImporter.find_spec(name):
             continue  # it is inside the interpreter already
         if name.startswith("pyscript"):
@@ -184,9 +190,10 @@ def archives(
             packed["later"][importlib.util.cache_from_source(path)] = bytecode
         elif path in src:
             packed["first" if name in first else "later"][f"{path}c"] = bytecode
+        elif package in unused:
+            packed["lab"][f"{path}c"] = bytecode
         else:
-            at_start = name.partition(".")[0] in packages_at_start
-            packed["stdlib" if at_start else "later"][f"{path}c"] = bytecode
+            packed["stdlib" if package in packages_at_start else "later"][f"{path}c"] = bytecode
     return packed
 
 

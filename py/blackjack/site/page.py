@@ -40,6 +40,11 @@ def site_name() -> str:
     return _find("<title>(.*?)</title>", source.read("index.html"))
 
 
+def own_source() -> str:
+    """The repository that index.html itself names, which may be none."""
+    return _find('<meta name="source" content="([^"]*)"', source.read("index.html"))
+
+
 def security_policy(*, script: str, style: str) -> str:
     """A tag that allows only this host, and this one inline script and style.
 

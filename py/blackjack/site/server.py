@@ -4,13 +4,13 @@ import errno
 import gzip
 import os
 import sys
-import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from blackjack.rules import BadInput
 from blackjack.site.cache import digest
@@ -26,17 +26,22 @@ _COMPRESSIBLE = {
     ".wasm": "application/wasm",
     **dict.fromkeys((".py", ".toml", ".txt"), "text/plain; charset=utf-8"),
 }
-_TYPES = _COMPRESSIBLE | {".png": "image/png", ".zip": "application/zip"}
+_TYPES = _COMPRESSIBLE | {".png": "image/png", ".jpg": "image/jpeg", ".zip": "application/zip"}
+
+
+@lru_cache(maxsize=256)
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)
 
 
 class Server(ThreadingHTTPServer):
     allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
     request_queue_size = 64
 
-    def __init__(self, port: int) -> None:
-        self.files: Mapping[str, bytes] = {}
-        self._zipped: dict[str, bytes] = {}
-        self._zipping = threading.Lock()
+    def __init__(self, port: int, files: Callable[[], Mapping[str, bytes]]) -> None:
+        """`files` is asked for the site at each visit to a page."""
+        self._current_files = files
+        self._files: Mapping[str, bytes] = {}
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
@@ -48,11 +53,10 @@ class Server(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
 
-    def zipped(self, name: str) -> bytes:
-        with self._zipping:
-            if name not in self._zipped:
-                self._zipped[name] = gzip.compress(self.files[name], 6)
-            return self._zipped[name]
+    def find(self, name: str) -> bytes | None:
+        if name.endswith("index.html") or name not in self._files:
+            self._files = self._current_files()
+        return self._files.get(name)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
@@ -71,11 +75,12 @@ class _Handler(BaseHTTPRequestHandler):
         self._send_head()
 
     def _send_head(self) -> bytes:
-        name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
-        if name not in self.server.files:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        path = unquote(urlsplit(self.path).path)
+        name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
+        body, suffix = self.server.find(name), PurePosixPath(name).suffix
+        if body is None:
+            self._send_missing(name)
             return b""
-        body, suffix = self.server.files[name], PurePosixPath(name).suffix
         headers = {
             "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
             "Vary": "Accept-Encoding",
@@ -87,12 +92,21 @@ class _Handler(BaseHTTPRequestHandler):
             headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{digest(body)}"'}
         unchanged = self.headers.get("If-None-Match", "") == headers.get("ETag")
         if suffix in _COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = self.server.zipped(name), "gzip"
+            body, headers["Content-Encoding"] = compressed(body), "gzip"
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         for header in (headers | {"Content-Length": str(len(body))}).items():
             self.send_header(*header)
         self.end_headers()
         return b"" if unchanged else body
+
+    def _send_missing(self, name: str) -> None:
+        if self.server.find(f"{name}/index.html") is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        else:  # a folder's page needs the last slash, to find the files beside it
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{quote(name)}/")
+            self.send_header("Content-Length", "0")
+            self.end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -1,5 +1,6 @@
 """Finds the site's source: in the checkout, or inside an installed package."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
@@ -17,9 +18,12 @@ def read(name: str) -> str:
 
 def _files_in(folder: Path, root: Path) -> dict[str, Path]:
     """By their path under `root`, without what editors and Python leave behind."""
-    named = {path.relative_to(root).as_posix(): path for path in folder.rglob("*")}
-    wanted = (name for name in named if "/." not in name and "__pycache__" not in name)
-    return {name: named[name] for name in sorted(wanted) if named[name].is_file()}
+    found: dict[str, Path] = {}
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
+        prefix = Path(parent).relative_to(root).as_posix()
+        found |= {f"{prefix}/{n}": Path(parent, n) for n in names if not n.startswith(".")}
+    return dict(sorted(found.items()))
 
 
 def _package_paths() -> dict[str, Path]:
