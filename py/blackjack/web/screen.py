@@ -65,7 +65,8 @@ class Screen:
             else:
                 self._draw_panels()
         dialogs.draw(view)
-        history.note_cover(DIALOG if view.dialog or view.question else navigation.sheet(view.place))
+        covered = view.dialog or view.question or any(p.covers_page for p in view.panels.values())
+        history.note_cover(DIALOG if covered else navigation.sheet(view.place))
 
     def _draw_panels(self) -> None:
         for name, panel in self._panels.items():

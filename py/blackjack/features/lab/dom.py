@@ -1,20 +1,23 @@
-"""The page on which a visitor writes a strategy."""
+"""The page on which a visitor writes a strategy or a way of betting."""
 
 from pyodide.ffi import JsException
 from pyscript import when
 
-from blackjack.features.lab import panel
-from blackjack.features.lab.editor_dom import Editor, load_editor
-from blackjack.features.lab.jobs import PRINT_LIMIT
+from blackjack.features.lab import actions
+from blackjack.features.lab.draft import FILE_BY_ENDING
+from blackjack.features.lab.editor_dom import Editor, Listeners, load_editor
+from blackjack.features.lab.guide import GUIDE
+from blackjack.features.lab.messages import PRINT_LIMIT
 from blackjack.features.lab.panel import LabView
-from blackjack.features.lab.report import Edge, ReportView
-from blackjack.features.lab.saved import PYTHON
+from blackjack.features.lab.results_dom import draw_report, draw_trip_results
+from blackjack.features.lab.trip_settings import FIELDS
 from blackjack.formats import numbers
 from blackjack.rules import Move
 from blackjack.web.dom import (
     Event,
     add_section,
     by_id,
+    document,
     keeping_focus,
     send,
     set_attribute,
@@ -23,24 +26,33 @@ from blackjack.web.dom import (
     write,
 )
 from blackjack.web.files import offer_upload
-from blackjack.web.markup import Markup, join, tag
+from blackjack.web.markup import join, tag
 from blackjack.widgets.grid_dom import Grid, legend
 from blackjack.widgets.rules_form_dom import RulesForm
+
+_TRIP_FIELDS = "".join(
+    f'''<label class="stacked">{field.label}
+      <input id="lab-{name}-field" name="{name}" inputmode="numeric" autocomplete="off"></label>'''
+    for name, field in FIELDS.items()
+)
+# A workbook can be chosen too, so that its owner is told how to turn it into a .csv.
+_ACCEPTED = ",".join([*FILE_BY_ENDING, ".xlsx"])
 
 HTML = f"""
 <div id="lab-desk">
   <div id="lab-heading">
-    <h2>Write a strategy</h2>
-    <p class="lead">Say in Python how to play a hand. Run works out its exact house edge.</p>
+    <h2>Write a strategy or a way of betting</h2>
+    <p class="lead">Say in Python how to play a hand, or how much to bet. Then press Run to see what
+      it would cost you. The menu has examples to start from.</p>
   </div>
   <div id="lab-code" class="stack">
     <div id="lab-tools" class="row">
       <select id="lab-starter" aria-label="Start from"></select>
       <button id="lab-load">Load</button>
       <button id="lab-download">Download</button>
-      <input id="lab-file" type="file" accept=".py,.csv" hidden>
+      <input id="lab-file" type="file" accept="{_ACCEPTED}" hidden>
     </div>
-    <div id="lab-editor" data-label="Your strategy. Escape and then Tab leaves the editor."></div>
+    <div id="lab-editor" data-label="Your code. Escape and then Tab leaves the editor."></div>
     <p id="lab-no-editor" class="error" role="alert" hidden>The editor did not load. Check your
       connection, and reload the page.</p>
     <div class="row">
@@ -54,7 +66,8 @@ HTML = f"""
         viewBox="0 0 24 24" aria-hidden="true"><path
         d="M4 5h16M12 12h8M4 19h16M4.5 9l3 3l-3 3"/></svg></button>
     </div>
-    <progress id="lab-progress" aria-label="Grading" value="0" hidden></progress>
+    <progress id="lab-progress" aria-label="Progress of the run" value="0" hidden></progress>
+    <p id="lab-stuck" class="well" role="status"></p>
     <p id="lab-error" class="error" role="alert"></p>
     <div id="lab-output" class="stack" hidden>
       <pre id="lab-printed" class="well" tabindex="0" role="log" aria-live="off"
@@ -63,6 +76,13 @@ HTML = f"""
     </div>
   </div>
   <div id="lab-beside" class="stack">
+    <div id="lab-betting" class="box" hidden>
+      <h3>How the trips end</h3>
+      <p id="lab-trips-stale" class="well" hidden>The code or the settings have changed since this
+        run.</p>
+      <div id="lab-trips" class="trips"></div>
+      <div id="lab-trips-notes" class="hint"></div>
+    </div>
     <div id="lab-result" class="box" hidden>
       <div class="row spread">
         <div><h3>House edge</h3><p id="lab-edge" class="big"></p></div>
@@ -71,39 +91,29 @@ HTML = f"""
       <p id="lab-meaning"></p>
       <dl id="lab-edges"></dl>
       <div id="lab-notes" class="hint"></div>
-      <p id="lab-stale" class="well"></p>
+      <p id="lab-stale" class="well" hidden>The code or the rules have changed since this run.</p>
     </div>
     <div id="lab-mistakes" class="box" hidden>
       <h3>Costliest mistakes</h3>
       <p id="lab-summary" class="hint"></p>
       <div id="lab-costs"></div>
     </div>
-    <div id="lab-guide" class="box">
-      <dl>
-        <dt><code>hand</code></dt>
-        <dd>has <code>.total</code>, <code>.soft</code>, <code>.pair</code>,
-          <code>.from_split</code>, and <code>.values</code> such as <code>(1, 7)</code></dd>
-        <dt><code>up</code></dt>
-        <dd>is the dealer's card: 2 to 10, or 1 for an ace</dd>
-        <dt><code>legal</code></dt>
-        <dd>holds what you may return now, of <code>"hit"</code>, <code>"stand"</code>,
-          <code>"double"</code>, <code>"split"</code> and <code>"surrender"</code></dd>
-      </dl>
-      <p class="hint">Give the same answer to the same hand. It is never asked about insurance, or
-        on 21. You can import Python's standard library, and <code>print</code> up to
-        {PRINT_LIMIT:,} characters. Load takes a .py file, or a chart as .csv.</p>
-      <p id="lab-keys" class="hint"><kbd>Ctrl</kbd> <kbd>Enter</kbd> runs. <kbd>Esc</kbd> and then
-        <kbd>Tab</kbd> leaves the editor.</p>
-    </div>
+    {GUIDE}
   </div>
   <div class="stack">
+    <details id="lab-trip-settings" class="box" hidden>
+      <summary>Trips: <span id="lab-trip-summary"></span></summary>
+      <form id="lab-trip-form" class="fields" novalidate>{_TRIP_FIELDS}</form>
+      <p id="lab-trip-error" class="error" role="alert"></p>
+    </details>
     <details id="lab-house" class="box">
       <summary>Rules: <span id="lab-preset"></span></summary>
       <form id="lab-rules" novalidate></form>
     </details>
     <div id="lab-chart" class="box" hidden>
       <h3>Your strategy's chart</h3>
-      <p class="hint">Its first move with each hand. A dark cell with a cross is wrong.</p>
+      <p class="hint">Its move on the first two cards. Your hand is down the side, and the dealer's
+        card is along the top. A dark cell with a cross is a mistake.</p>
       {legend(Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)}
       <div class="grid-frame">
         <div id="lab-grids" class="grids"></div>
@@ -120,24 +130,58 @@ HTML = f"""
     <button id="lab-back">Back to the code</button>
   </div>
 </div>"""
-add_section("lab", "page", "Write a strategy", HTML)
+add_section("lab", "page", "Write a strategy or a way of betting", HTML)
+
+_STUCK = (
+    "Your code has not answered for several seconds. It may be in an endless loop, "
+    "such as a “while” whose condition never turns false. {button} ends it."
+)
 
 form, grid = RulesForm("lab-rules"), Grid("lab-grids", "lab-cell")
-offer_upload("lab-load", "lab-file", panel.Load)
-when("click", "#lab-download")(lambda: send(panel.Download()))
-when("click", "#lab-run")(lambda: send(panel.GradeDraft()))
-when("click", "#lab-stop")(lambda: send(panel.Stop()))
-when("click", "#lab-watch")(lambda: send(panel.WatchIt()))
-when("click", "#lab-pause")(lambda: send(panel.PauseOrPlay()))
-when("click", "#lab-back")(lambda: send(panel.BackToCode()))
+offer_upload("lab-load", "lab-file", actions.Load)
 
 _editor: Editor | None = None
 _drawn: LabView | None = None
 
 
+@when("click", "#lab-download")
+def download() -> None:
+    send(actions.Download())
+
+
+@when("click", "#lab-run")
+def run_draft() -> None:
+    send(actions.RunDraft())
+
+
+@when("click", "#lab-stop")
+def stop() -> None:
+    send(actions.Stop())
+
+
+@when("click", "#lab-watch")
+def watch() -> None:
+    send(actions.WatchIt())
+
+
+@when("click", "#lab-pause")
+def pause_or_play() -> None:
+    send(actions.PauseOrPlay())
+
+
+@when("click", "#lab-back")
+def back_to_code() -> None:
+    send(actions.BackToCode())
+
+
 @when("change", "#lab-starter")
 def open_starter(event: Event) -> None:
-    send(panel.Open(event.target.value))
+    send(actions.Open(event.target.value))
+
+
+@when("change", "#lab-trip-form")
+def set_trips(event: Event) -> None:
+    send(actions.SetTrips(event.target.name, event.target.value))
 
 
 @when("click", "#lab-indent, #lab-outdent")
@@ -148,12 +192,13 @@ def indent(event: Event) -> None:
 
 async def add_editor() -> None:
     global _editor
+    listeners = Listeners(
+        typed=lambda text: send(actions.Type(text)),
+        allows=lambda text: _drawn is not None and _drawn.draft.has_room_for(text),
+        submit=lambda: send(actions.RunDraft()),
+    )
     try:
-        _editor = await load_editor(
-            by_id("lab-editor"),
-            lambda text: send(panel.Type(text)),
-            lambda: send(panel.GradeDraft()),
-        )
+        _editor = await load_editor(by_id("lab-editor"), listeners)
     except JsException:
         by_id("lab-no-editor").hidden = False
     if _drawn:
@@ -167,8 +212,7 @@ signal("lab")  # from now on, the service worker keeps the editor and the whole 
 def draw(view: LabView) -> None:
     global _drawn
     was, _drawn, running = _drawn, view, view.progress is not None
-    fallbacks = ("lab-pause", "lab-stop", "lab-run", "lab-load")
-    with keeping_focus("lab", *fallbacks):
+    with keeping_focus("lab", "lab-pause", "lab-stop", "lab-run", "lab-load"):
         by_id("lab-desk").hidden, by_id("lab-table").hidden = bool(view.watch), not view.watch
         by_id("lab-run").disabled, by_id("lab-stop").disabled = running, not running
         by_id("lab-watch").disabled = running
@@ -176,22 +220,19 @@ def draw(view: LabView) -> None:
             by_id(name).hidden = view.report is None
     by_id("lab-editor").style.setProperty("--lines", view.draft.text.count("\n") + 1)
     if _editor:
-        _editor.draw(view.draft.text, view.draft.file == PYTHON, view.error_line)
+        _editor.draw(view.draft.text, view.draft.is_python, view.error_line)
     _draw_menu(view)
-    form.draw(view.form)
-    write("lab-preset", view.form.preset)
-    by_id("lab-progress").hidden, by_id("lab-progress").value = not running, view.progress or 0
-    write("lab-status", view.status)
-    write("lab-error", view.error)
-    write("lab-printed", view.printed)
-    by_id("lab-output").hidden = not view.printed
-    by_id("lab-cut").hidden = len(view.printed) < PRINT_LIMIT
+    _draw_settings(view)
+    _draw_run(view)
     current = None if running or view.error or not view.report or view.report.stale else view.report
     set_attribute(by_id("lab-result"), "data-edge", current and f"{current.edge:.6f}")
     if view.report and not (was and was.report == view.report):
-        _draw_report(view.report)
+        draw_report(view.report, grid)
+    if not was or (was.trips, was.progress is not None) != (view.trips, running):
+        draw_trip_results(view.trips, running)
     if view.watch:
-        write("lab-says", view.watch.says)
+        stuck = _STUCK.format(button="Going back to the code")
+        write("lab-says", stuck if view.seems_stuck else view.watch.says)
         write("lab-pause", view.watch.button)
 
 
@@ -203,24 +244,26 @@ def _draw_menu(view: LabView) -> None:
     by_id("lab-starter").selectedIndex = 0 if own else view.menu.index(label)
 
 
-def _draw_report(report: ReportView) -> None:
-    write("lab-edge", numbers.percent(report.edge, 3))
-    write("lab-meaning", report.meaning)
-    longest = max(abs(edge.percent) for edge in report.edges) or 1
-    write("lab-edges", join(_bar(edge, longest) for edge in report.edges))
-    write("lab-notes", join(tag("p", note) for note in (report.rules, *report.notes)))
-    write("lab-stale", "The code or the rules have changed since this run." * report.stale)
-    write("lab-summary", report.summary)
-    head = tag("tr", *(tag("th", name, scope="col") for name in ("Hand", "You", "Better", "Cost")))
-    rows = [
-        tag("tr", tag("th", hand, scope="row"), *(tag("td", text) for text in rest))
-        for hand, *rest in report.mistakes
-    ]
-    write("lab-costs", tag("table", head, *rows, class_="data") if rows else "")
-    grid.draw(report.grid)
+def _draw_settings(view: LabView) -> None:
+    form.draw(view.form)
+    write("lab-preset", view.form.preset)
+    by_id("lab-trip-settings").hidden = view.trip_settings is None
+    by_id("lab-guide").toggleAttribute("data-betting", view.trip_settings is not None)
+    write("lab-trip-error", view.trip_settings_error)
+    if trips := view.trip_settings:
+        rounds = numbers.counted(trips.rounds, "round")
+        write("lab-trip-summary", f"{rounds} with {trips.bankroll:,} chips")
+        for name in FIELDS:
+            if (field := by_id(f"lab-{name}-field")) != document.activeElement:
+                field.value = f"{getattr(trips, name):,}"
 
 
-def _bar(edge: Edge, longest: float) -> Markup:
-    bar = tag("rect", width=f"{100 * abs(edge.percent) / longest:.1f}%", height="100%", rx=2)
-    figure = tag("dd", tag("svg", bar, aria_hidden="true"), numbers.percent(edge.percent, 3))
-    return tag("div", tag("dt", edge.label), figure)
+def _draw_run(view: LabView) -> None:
+    by_id("lab-progress").hidden = view.progress is None
+    by_id("lab-progress").value = view.progress or 0
+    write("lab-status", view.status)
+    write("lab-stuck", _STUCK.format(button="Stop") if view.seems_stuck else "")
+    write("lab-error", view.error)
+    write("lab-printed", view.printed)
+    by_id("lab-output").hidden = not view.printed
+    by_id("lab-cut").hidden = len(view.printed) < PRINT_LIMIT

@@ -4,13 +4,13 @@ PyScript's own `py-editor` is not used: it runs the code itself, in a worker tha
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyscript import js_import, when
 from pyscript.ffi import create_proxy, to_js
 
 from blackjack.web.browser import DOWNLOADS
-from blackjack.web.dom import Element, Event, window
+from blackjack.web.dom import Element, Event, soon, window
 
 _INDENT = "    "
 _COLOURS = {
@@ -32,26 +32,25 @@ _THEME = {
 }
 
 
-async def load_editor(
-    host: Element, typed: Callable[[str], object], submit: Callable[[], object]
-) -> "Editor":
+class Listeners(NamedTuple):
+    typed: Callable[[str], object]  # gets the whole text after each edit, even one that is not made
+    allows: Callable[[str], bool]  # whether an edit that leaves this text may be made
+    submit: Callable[[], object]
+
+
+async def load_editor(host: Element, listeners: Listeners) -> "Editor":
     [pyscript] = await js_import(window.URL.new(DOWNLOADS["pyscript"], window.location.href).href)
     parts = ("state", "view", "commands", "language", "python")
     modules = await window.Promise.all(to_js([getattr(pyscript.codemirror, p) for p in parts]))
-    return Editor(host, typed, submit, *modules)
+    return Editor(host, listeners, *modules)
 
 
 class Editor:
-    def __init__(
-        self,
-        host: Element,
-        typed: Callable[[str], object],
-        submit: Callable[[], object],
-        *modules: Any,
-    ) -> None:
+    def __init__(self, host: Element, listeners: Listeners, *modules: Any) -> None:
         self._state, self._views, self._commands, language, python = modules
-        views, commands, self._typed, self._submit = self._views, self._commands, typed, submit
-        self._marks = self._state.Compartment.new()
+        views, commands, self._listeners = self._views, self._commands, listeners
+        # A compartment holds a setting that can change without losing the cursor or Undo.
+        self._marks, self._language = self._state.Compartment.new(), self._state.Compartment.new()
         self._python = python.python().language
         self._extensions = [
             views.lineNumbers(),
@@ -65,24 +64,39 @@ class Editor:
             language.indentUnit.of(_INDENT),
             language.indentOnInput(),
             language.syntaxHighlighting(_highlighting(language)),
+            self._state.EditorState.changeFilter.of(create_proxy(self._allows)),
             self._marks.of(to_js([])),
+            self._language.of(to_js([])),
         ]
         # Outside a shadow root it adds a <style>, which the page's security policy forbids.
         shadow = host.attachShadow(mode="open")
         self._view = views.EditorView.new(parent=shadow, root=shadow)
         self._text: str | None = None
         self._marked: int | None = None
-        self._tab_indents = False
+        self._is_python = self._tab_indents = False
         when("keydown", host, capture=True)(self._on_key)
-        when("keydown", host)(lambda event: event.stopPropagation())  # no table's shortcuts
-        when("click", host)(lambda: setattr(self, "_tab_indents", True))
-        when("focusout", host)(lambda: setattr(self, "_tab_indents", False))
+
+        @when("keydown", host)
+        def keep_from_the_tables_shortcuts(event: Event) -> None:
+            event.stopPropagation()
+
+        @when("click", host)
+        def start_editing() -> None:
+            self._tab_indents = True
+
+        @when("focusout", host)
+        def stop_editing() -> None:
+            self._tab_indents = False
 
     def draw(self, text: str, is_python: bool, faulty_line: int | None) -> None:
         if text != self._text:
-            self._text, self._marked = text, None
-            extensions = to_js(self._extensions + [self._python] * is_python)
+            self._text, self._marked, self._is_python = text, None, False
+            extensions = to_js(self._extensions)
             self._view.setState(self._state.EditorState.create(doc=text, extensions=extensions))
+        if is_python != self._is_python:
+            self._is_python = is_python
+            language = self._python if is_python else to_js([])
+            self._view.dispatch(effects=self._language.reconfigure(language))
         if faulty_line != self._marked:
             self._mark(faulty_line)
 
@@ -100,18 +114,26 @@ class Editor:
             effects.append(views.EditorView.scrollIntoView(start))
         self._view.dispatch(effects=to_js([self._marks.reconfigure(marks), *effects]))
 
+    def _allows(self, transaction: Any) -> bool:
+        if not transaction.docChanged:
+            return True
+        text = transaction.newDoc.toString()
+        if not (allowed := self._listeners.allows(text)):
+            soon(self._listeners.typed, text)  # so that the page can say why nothing happened
+        return allowed
+
     def _on_update(self, update: Any) -> None:
         if update.docChanged:
             self._text = text = update.state.doc.toString()
-            self._typed(text)
+            self._listeners.typed(text)
 
     def _on_key(self, event: Event) -> None:
-        """Tab indents only for someone who is editing, and not after Escape. So it is no trap."""
+        """Tab indents only while someone is editing. After Escape, it leaves the editor."""
         key = getattr(event, "key", "")
         if key == "Enter" and (event.ctrlKey or event.metaKey):
             event.preventDefault()
             event.stopPropagation()
-            self._submit()
+            self._listeners.submit()
         elif key == "Tab" and not self._tab_indents:
             event.stopPropagation()  # past the editor, to the browser
         elif key != "Shift":

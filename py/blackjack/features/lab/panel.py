@@ -1,256 +1,164 @@
-"""The Lab's first page: write a strategy, and have it graded.
+"""The Lab's first page: write a strategy or a way of betting, and see how it does.
 
-Only `Run`, and watching what it has graded, send the visitor's code anywhere: to a worker of
-its own, which `Stop` ends.
+The visitor's code is run only by Run, and by watching the strategy that Run has graded.
 """
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from blackjack.app.actions import Arrived, SavesReplaced
-from blackjack.app.services.charts import Charts
-from blackjack.app.services.jobs import WORKER_FAILED, Job, Jobs
-from blackjack.app.services.worker import JobFunction
+from blackjack.app.actions import Arrived, CloseCovers, SavesReplaced
 from blackjack.app.table.owner import TableOwner
-from blackjack.app.table.view import (
-    Controls,
-)
-from blackjack.app.visit import Question, Visit
-from blackjack.features.lab.jobs import grade_job, move_job
+from blackjack.app.table.view import Controls
+from blackjack.app.visit import Visit
+from blackjack.features.lab import actions
+from blackjack.features.lab.draft import Draft
+from blackjack.features.lab.drafts import Drafts
+from blackjack.features.lab.jobs import move_job, run_job
+from blackjack.features.lab.messages import RunRequest, Update
 from blackjack.features.lab.report import Report, ReportView
-from blackjack.features.lab.saved import CSV, LAB, Draft
-from blackjack.features.lab.starters import STARTERS
+from blackjack.features.lab.results import Results, TripsView, describe_fault
+from blackjack.features.lab.runner import Runner
+from blackjack.features.lab.saved import LAB
+from blackjack.features.lab.trip_settings import TripSettings
 from blackjack.features.lab.watch import Watch, WatchView
-from blackjack.formats import numbers
+from blackjack.formats.records import write_record
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
-from blackjack.rules import Move, Rules
+from blackjack.rules import BadInput, Rules
 from blackjack.widgets.grid import Point
 from blackjack.widgets.rules_form import FormView, form_view, read_form
-
-EARLIER = "Your earlier code"
-_NO_PYTHON = (
-    "The Lab's Python did not load, or has crashed. Check your connection, and that the code "
-    "neither fills the memory nor calls itself without end. Then run it again."
-)
-
-
-class Type(NamedTuple):
-    text: str
-
-
-class Open(NamedTuple):
-    title: str  # a starter's, or EARLIER
-
-
-class Load(NamedTuple):
-    name: str
-    data: bytes
-
-
-class Download:
-    """Save the draft as a file."""
-
-
-class GradeDraft:
-    """Grade the draft."""
-
-
-class Stop:
-    """End the worker, whatever it is doing."""
-
-
-class WatchIt:
-    """Deal the graded strategy a new shoe."""
-
-
-class PauseOrPlay:
-    """Press the watched table's button."""
-
-
-class BackToCode:
-    """Leave the table."""
 
 
 class LabView(NamedTuple):
     draft: Draft
     menu: tuple[str, ...]
-    asking: bool  # so that the menu is drawn again, without a choice that may be taken back
+    asking: bool  # a question is open. Once it closes, the menu must show the draft again.
     form: FormView
+    trip_settings: TripSettings | None  # for a draft that has trips
+    trip_settings_error: str
     progress: float | None  # while it runs
     status: str
+    seems_stuck: bool
     error: str
     error_line: int | None
     printed: str
     report: ReportView | None
+    trips: TripsView | None
     watch: WatchView | None
 
 
 class LabPage(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        # No run is too long: it is the visitor's to stop.
-        self._jobs = Jobs(partial(visit.start_worker, "lab"), visit.clock, visit.send, None)
-        self._charts = visit.use(Charts)
-        self._rules = visit.rules
-        self._job: Job | None = None
-        self._report: Report | None = None
+        self._drafts = Drafts(visit, self._on_new_draft)
+        self._runner = Runner(visit)
+        self._results = Results(visit.store)
         self._watch: Watch | None = None
-        self._clear()
+        self._rules = self._rules_on_arrival()
+        self._trip_settings_error = ""
 
-    def _clear(self) -> None:
-        self._progress: float | None = None
-        self._status = self._error = self._printed = ""
-        self._fault: tuple[str, int] | None = None  # the text that failed, and its line
+    def _rules_on_arrival(self) -> Rules:
+        """Those of the address, or else those last chosen here, or else the Casino table's."""
+        visit = self.visit
+        return visit.address.link.rules or visit.store.get(LAB).rules or visit.rules
 
     @property
-    def _draft(self) -> Draft:
-        return self.visit.store.get(LAB).draft
+    def _running(self) -> bool:
+        return self._runner.busy and not self._watch
 
     def handle(self, message: object) -> None:
-        visit, store = self.visit, self.visit.store
+        visit, report = self.visit, self._results.report
+        self._drafts.handle(message)
         match message:
             case Arrived():
                 self._stop()
-                self._rules = visit.rules
                 if self.shown:
-                    self._jobs.wake()
+                    self._rules = self._rules_on_arrival()
+                    self._runner.wake()
             case SavesReplaced():
+                self._rules = self._rules_on_arrival()
                 self._start_over()
-            case Type(text) if text != self._draft.text:
-                store.put(LAB, store.get(LAB).typed(text))
-            case Open(title):
-                draft = Draft.starter(title) if title in STARTERS else store.get(LAB).earlier
-                self._offer(draft or self._draft)
-            case Load(name, data):
-                with visit.notices.reading(name):
-                    draft = Draft.from_file(name, data)
-                    # A chart is no code, so it need not wait for Run.
-                    self._offer(draft, run=draft.file == CSV)
-            case Download():
-                kind = "text/csv" if self._draft.file == CSV else "text/x-python"
-                visit.browser.download(self._draft.file, self._draft.text, kind)
-            case GradeDraft() if self._progress is None:
+            case actions.RunDraft() if not self._running:
                 self._run()
-            case Stop() if self._progress is not None:
+            case actions.Stop() if self._running:
                 self._stop()
-                self._jobs.wake()
-            case Point("lab-grids", cell) if self._report:
-                self._report.pointed = cell
-            case WatchIt() if self._report:
-                if not self._watch:
-                    visit.address.push(visit.address.link)  # so that Back comes to the code
-                self._start_watching(self._report)
-            case PauseOrPlay() if self._report and (watch := self._watch):
-                if watch.over:
-                    self._start_watching(self._report)
-                elif watch.paused:
-                    watch.paused = False
+                self._runner.wake()
+            case actions.SetTrips(name, text):
+                self._set_trips(name, text)
+            case Point("lab-grids", cell) if report:
+                report.pointed = cell
+            case actions.WatchIt() if report and not self._running:
+                self._start_watching(report)
+            case actions.PauseOrPlay() if report and self._watch:
+                if self._watch.over:
+                    self._start_watching(report)
                 else:
-                    watch.pause()
-            case BackToCode():
+                    self._watch.pause_or_play()
+            case actions.BackToCode() | CloseCovers() if self._watch:
                 self._stop()
             case _ if rules := read_form(message, "lab-rules", self._rules, visit.notices):
                 self._rules = rules
+                visit.store.put(LAB, visit.store.get(LAB)._replace(rules=rules))
                 visit.address.set_rules(rules)
 
     def update(self) -> None:
-        self._charts.want(self, [self._watch.rules] if self._watch else [])
+        self.covers_page = self._watch is not None
         if self._watch:
             self._watch.carry_on()
 
-    def _offer(self, draft: Draft, run: bool = False) -> None:
-        then = partial(self._open, draft, run)
-        if not (lost := self.visit.store.get(LAB).lost_by_opening(draft)):
-            then()
-            return
-        text = (
-            f"What is in the editor would replace “{lost.label}” as your earlier code. "
-            f"To keep both, first open “{EARLIER}” and download it."
-        )
-        self.visit.question = Question("Lose your earlier code?", text, "Lose it", "Keep it", then)
+    def _set_trips(self, name: str, text: str) -> None:
+        lab = self.visit.store.get(LAB)
+        try:
+            self.visit.store.put(LAB, lab._replace(trips=lab.trips.with_field(name, text)))
+            self._trip_settings_error = ""
+        except BadInput as error:
+            self._trip_settings_error = f"{error}. It is still {getattr(lab.trips, name):,}."
 
-    def _open(self, draft: Draft, run: bool) -> None:
+    def _on_new_draft(self, draft: Draft) -> None:
         self._start_over()
-        self.visit.store.put(LAB, self.visit.store.get(LAB).opened(draft))
-        if run:
+        if not draft.is_python:  # a chart is not code, so it is safe to grade without asking
             self._run()
 
     def _start_over(self) -> None:
         self._stop()
-        self._clear()
-        self._report = None
+        self._results = Results(self.visit.store)
 
     def _stop(self) -> None:
-        if self._job and self._job.running:
-            self._jobs.stop()
-        if self._progress is not None:
-            self._progress, self._status = None, "Stopped."
+        if self._running:
+            self._results.stopped = True
+        self._runner.stop()
         if self._watch:
             self._watch.pause()
         self._watch = None
 
-    # The worker
-
     def _run(self) -> None:
         self._stop()
-        self._clear()
-        self._progress, self._status = 0.0, "Running…"
-        draft, rules = self._draft, self._rules
-
-        def graded(grade: Any) -> None:
-            lab = self.visit.store.get(LAB)
-            self._report = Report(draft, rules, grade, lab.runs)
-            self._status = f"House edge {numbers.percent(self._report.edge, 3)}"
-            self.visit.store.put(LAB, lab.after_run(draft, rules, self._report.edge))
-
-        self._ask(grade_job, draft, rules, {}, graded)
+        visit, lab = self.visit, self.visit.store.get(LAB)
+        seed = visit.rng.randrange(10**9) if visit.seed is None else visit.seed
+        request = RunRequest(lab.draft, self._rules, lab.trips, str(seed))
+        self._drafts.refusal = ""
+        self._results.begin(request)
+        self._runner.start(run_job, write_record(request), self._results.take)
 
     def _start_watching(self, report: Report) -> None:
         def ask(decision: Decision) -> None:
-            asked = {"decision": decision.to_json()}
-            self._ask(move_job, report.draft, report.rules, asked, play)
+            request = {
+                "draft": write_record(report.draft),
+                "rules": report.rules.params(),
+                "decision": decision.to_json(),
+            }
+            self._runner.start(move_job, request, take)
 
-        def play(answer: Any) -> None:
-            watch.play(Move(answer["move"]))
+        def take(update: Update) -> None:
+            if update.watched:
+                watch.play(update.watched)
+            elif update.fault:
+                self._results.fault = update.fault
+                watch.pause()
+                self._watch = None
 
         self._stop()
-        self._error, self._fault = "", None
         watch = self._watch = Watch(self.visit, report.rules, ask)
-
-    def _ask(
-        self,
-        job: JobFunction,
-        draft: Draft,
-        rules: Rules,
-        more: dict[str, Any],
-        then: Callable[[Any], None],
-    ) -> None:
-        def progress(step: tuple[float, str]) -> None:
-            if self._progress is not None:
-                self._progress = step[0]
-                self._printed += step[1]
-
-        def done(result: Any) -> None:
-            progress((1.0, result["printed"]))
-            self._progress = None
-            if "error" not in result:
-                then(result)
-                return
-            self._fail(result["error"].removeprefix(draft.file).lstrip(",: "))
-            self._fault = (draft.text, result["line"]) if result["line"] else None
-
-        request = {"file": draft.file, "text": draft.text, "rules": rules.params(), **more}
-        self._job = self._jobs.start(job, request, done=done, failed=self._fail, progress=progress)
-
-    def _fail(self, cause: str) -> None:
-        self._stop()
-        self._status = ""
-        self._error = _NO_PYTHON if cause == WORKER_FAILED else cause[:1].upper() + cause[1:]
-
-    # What is shown
 
     @property
     def sitting(self) -> Sitting | None:
@@ -260,19 +168,24 @@ class LabPage(TableOwner):
         return self._watch.controls(table) if self._watch else Controls({}, remark="")
 
     def view(self) -> LabView:
-        lab = self.visit.store.get(LAB)
+        lab, rules, results = self.visit.store.get(LAB), self._rules, self._results
+        trips = results.trips_view(lab.draft, rules, lab.trips)
         return LabView(
-            lab.draft,
-            (*STARTERS, EARLIER) if lab.earlier else tuple(STARTERS),
-            self.visit.question is not None,
-            form_view(self._rules),
-            self._progress,
-            self._status,
-            self._error,
-            self._fault[1] if self._fault and self._fault[0] == lab.draft.text else None,
-            self._printed,
-            self._report.view(lab.draft, self._rules) if self._report else None,
-            self._watch.view() if self._watch else None,
+            draft=lab.draft,
+            menu=self._drafts.menu,
+            asking=self.visit.question is not None,
+            form=form_view(rules),
+            trip_settings=lab.trips if trips or lab.draft.seems_to_bet else None,
+            trip_settings_error=self._trip_settings_error,
+            progress=results.done if self._running else None,
+            status=results.status(self._running, self._runner.is_ready),
+            seems_stuck=self._runner.seems_stuck,
+            error=self._drafts.refusal or (describe_fault(results.fault) if results.fault else ""),
+            error_line=results.faulty_line(lab.draft),
+            printed=results.printed,
+            report=results.report.view(lab.draft, rules) if results.report else None,
+            trips=trips,
+            watch=self._watch.view() if self._watch else None,
         )
 
 

@@ -1,4 +1,4 @@
-"""The strategies that the Lab offers to start from, by title. It opens on the first.
+"""The code that the Lab offers to start from, by title. It opens on the first.
 
 Their lines are short, to fit a phone.
 """
@@ -9,7 +9,7 @@ def strategy(hand, up, legal):
     if "double" in legal:
         if hand.total == 11:
             return "double"
-    # A low card often busts.
+    # Dealers bust with low cards.
     if 2 <= up <= 6:
         stand_on = 13
     else:
@@ -70,5 +70,34 @@ def should_hit(hand, up):
         # To do: 12 sometimes hits.
         return hand.total <= 11
     return hand.total <= 16
+""",
+    "Martingale: double after a loss": """\
+# Does doubling after a loss
+# beat the house? Run and see.
+FIRST_BET = 10
+
+def bet(table):
+    if table.round == 0:
+        return FIRST_BET
+    if table.last_net < 0:
+        return 2 * table.last_bet
+    if table.last_net == 0:
+        # A tie: bet the same.
+        return table.last_bet
+    return FIRST_BET
+""",
+    "Bet by the count": """\
+# A high true count means that
+# many tens and aces are left,
+# which is good for you.
+
+def bet(table):
+    count = table.true_count
+    if count < 2:
+        return 5
+    return min(15 * count, 75)
+
+def insure(hand, table):
+    return table.true_count >= 3
 """,
 }

@@ -1,19 +1,12 @@
-"""Watch it play: a graded strategy plays a practice shoe on the real table."""
+"""Watch it play: a graded strategy plays one shoe on the real table."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack.app.browser_api import Timer
-from blackjack.app.services.charts import Charts
-from blackjack.app.table.view import (
-    Button,
-    Buttons,
-    Comment,
-    Controls,
-    move_buttons,
-)
+from blackjack.app.table.view import Button, Buttons, Comment, Controls, move_buttons
 from blackjack.app.visit import Visit
-from blackjack.coaching.charts import chart_move
+from blackjack.features.lab.messages import WatchedMove
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision, decision_at
 from blackjack.play.sitting import Sitting
@@ -22,7 +15,7 @@ from blackjack.rules import TABLES, Move, Rules
 from blackjack.rules.supply import is_spent
 
 _FEWEST_ROUNDS = 10  # some rules shuffle after every round
-_BEFORE_A_MOVE, _AFTER_A_ROUND = 2, 4  # paces
+_BEFORE_A_MOVE, _AFTER_A_ROUND = 2, 4  # waits, as multiples of the dealer's pace
 
 
 class WatchView(NamedTuple):
@@ -32,13 +25,14 @@ class WatchView(NamedTuple):
 
 class Watch:
     def __init__(self, visit: Visit, rules: Rules, ask: Callable[[Decision], None]) -> None:
-        """`ask` must see that `play` gets the strategy's move."""
-        self._visit, self.rules, self._ask = visit, rules, ask
+        """`ask` asks the strategy for its move, which must then be given to `play`."""
+        self._visit, self._ask = visit, ask
         self.sitting = Sitting(TABLES["casino"].with_rules(rules), visit.rng.randrange(10**9))
         self.paused = False
         self._chips = self.sitting.round.bankroll
         self._timer: Timer | None = None
-        self._asking = False
+        self._asking: Decision | None = None
+        self._judged: dict[Decision, WatchedMove] = {}
 
     @property
     def over(self) -> bool:
@@ -60,9 +54,16 @@ class Watch:
             self._timer.cancel()
         self.paused, self._timer = True, None
 
-    def play(self, move: Move) -> None:
-        self._asking = False
-        self.sitting.play(move)
+    def pause_or_play(self) -> None:
+        if self.paused:
+            self.paused = False
+        else:
+            self.pause()
+
+    def play(self, watched: WatchedMove) -> None:
+        if self._asking:
+            self._judged[self._asking], self._asking = watched, None
+            self.sitting.play(watched.move)
 
     def _act(self) -> None:
         self._timer = None
@@ -70,19 +71,19 @@ class Watch:
         if decision is None:
             self.sitting.deal()
         elif decision.is_insurance:
-            self.play(Move.DECLINE)
+            self.sitting.play(Move.DECLINE)
         else:
-            self._asking = True
+            self._asking = decision
             self._ask(decision)
 
     def controls(self, table: View) -> Controls:
         """The buttons are the strategy's, and each of its moves is set beside the chart's."""
-        chart = self._visit.use(Charts).get(self.rules)
         verdicts = [
-            _verdict(decision, move, basic)
-            for decision, move in table.made
-            if chart and not decision.is_insurance and (basic := chart_move(chart, decision))
-            if not move is basic is Move.DECLINE
+            verdict(decision, watched)
+            for decision, _ in table.made
+            if (watched := self._judged.get(decision))
+            # Rightly playing on, when early surrender is offered, is not worth a line.
+            if not (watched.move is Move.DECLINE and watched.right)
         ]
         deal = Button(table.table.deal_label, shown=not table.in_progress, enabled=False)
         buttons: Buttons = {**move_buttons(table, enabled=()), Move.DEAL: deal}
@@ -94,14 +95,19 @@ class Watch:
         rounds = numbers.counted(self.sitting.record.rounds, "round")
         score = f"{numbers.signed_chips(chips - self._chips)} chips after {rounds}."
         if self.over:
-            return WatchView(f"{score} One shoe is mostly luck: trust the grade.", "Another shoe")
-        says = f"It bets {self.sitting.bet}, and nothing is saved."
+            advice = "One shoe is mostly luck, so judge the strategy by its house edge."
+            return WatchView(f"{score} {advice}", "Another shoe")
+        says = f"It bets {self.sitting.bet} chips a round, and nothing is saved."
         says = f"{score} {says}" if self.sitting.record.rounds else says
         return WatchView(says, "Carry on" if self.paused else "Pause")
 
 
-def _verdict(decision: Decision, move: Move, basic: Move) -> Comment:
-    did, should = ("play on" if each is Move.DECLINE else each for each in (move, basic))
+def verdict(decision: Decision, watched: WatchedMove) -> Comment:
+    move, chart_move, right = watched
+    did, usual = ("play on" if each is Move.DECLINE else each for each in (move, chart_move))
     said = f"{did.capitalize()} with {decision.holding}"
-    text = f"{said}." if move is basic else f"{said}: the chart says {should}."
-    return Comment(move is basic, text)
+    if move is chart_move:
+        return Comment(right, f"{said}.")
+    if right:
+        return Comment(right, f"{said}: right with these cards, though {usual} is usual.")
+    return Comment(right, f"{said}: basic strategy says {usual}.")
