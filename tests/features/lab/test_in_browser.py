@@ -35,6 +35,7 @@ def page(shared_lab):
 def paste(page, text):
     page.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.press("Backspace")
     page.keyboard.insert_text(text)
 
 
