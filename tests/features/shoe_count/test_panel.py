@@ -137,7 +137,7 @@ def test_the_panel_says_that_a_flat_bet_is_not_what_it_checks():
 def test_a_true_count_is_never_shown_above_the_whole_number_that_it_counts_as():
     tab = Tab("table=casino&cards=T,T,T,9&discards=3,0,0,0,0,0,0,0,0,0").press("deal")
     assert count(tab)[:3] == (-6, 306, -1.1)  # it is −1.02
-    assert "round it down to −2" in wording.about_count(count(tab), SYSTEMS["hi-lo"])
+    assert "rounded down: −2" in wording.about_count(count(tab), SYSTEMS["hi-lo"])
 
 
 def test_ko_starts_below_zero_and_has_no_true_count():

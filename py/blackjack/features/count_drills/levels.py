@@ -48,7 +48,7 @@ class CountDrill(NamedTuple):
 FLASH = CountDrill(
     "flash",
     "Flash",
-    "Cards go by, and each adds the number shown above to the running count. Keep that count.",
+    "Cards flash by, and each adds its number to the running count.",
     (
         Option("Cards", {"singly": "Singly", "pairs": "In pairs", "rounds": "Whole rounds"}),
         Option("Speed", {speed: speed.capitalize() for speed in SECONDS_A_CARD}),

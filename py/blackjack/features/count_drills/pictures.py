@@ -31,7 +31,13 @@ def flash(hands: Flash) -> Markup:
 
 def replay(cards: Sequence[tuple[Card, float]]) -> Markup:
     items = (tag("li", card(face), tag("b", signed(count))) for face, count in cards)
-    return tag("ol", *items, class_="count-replay", aria_label="The count after each card")
+    return tag(
+        "ol",
+        *items,
+        class_="count-replay",
+        aria_label="The count after each card",
+        data_fractions="" if any(count % 1 for _, count in cards) else None,
+    )
 
 
 def hand(question: IndexQuestion) -> Markup:

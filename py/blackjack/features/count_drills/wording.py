@@ -21,7 +21,8 @@ def instruction(view: CountDrillsView) -> str:
     if view.step is not Step.READY:
         return ""
     if view.drill is FLASH:
-        return f"{view.drill.about} It starts at {signed(system.first_count(view.rules.decks))}."
+        start = signed(system.first_count(view.rules.decks))
+        return f"{view.drill.about} Count from {start}. Other systems are in the menu below."
     return view.drill.about
 
 

@@ -14,10 +14,10 @@ def about_count(count: ShoeCount, system: System) -> str:
         return f"The dealer shuffles before the next round, so the count starts again at {start}."
     if count.true_count is None:
         return f"This system has no true count, as a deck adds up to {signed(system.deck_total)}."
-    meaning = "The true count is the running count for each deck still unseen."
+    meaning = "The true count is the running count ÷ the decks left."
     if system.tags != HI_LO.tags:
         return meaning
-    return f"{meaning} For bets and moves, round it down to {signed(floor(count.true_count))}."
+    return f"{meaning} Bets and moves go by it rounded down: {signed(floor(count.true_count))}."
 
 
 def about_grading(system: System) -> str:
@@ -40,7 +40,7 @@ def bets_of(plan: OwnPlan) -> str:
     sentence = f"{', '.join(parts)}."
     if plan.counting:
         return sentence
-    return f"{sentence} These are the plan's bets for a counter, not the way it is now set to bet."
+    return f"{sentence} These are its bets for a counter, and apply whichever way it is set to bet."
 
 
 def _wager(chips: int) -> str:
