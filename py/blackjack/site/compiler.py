@@ -79,6 +79,15 @@ def named_codecs(tree: ast.AST, name: str) -> Iterator[str]:
             raise Unshippable(f"{name} uses {called}, which the build cannot follow")
 
 
+def drop_function_annotations(tree: ast.AST) -> None:
+    """They are a tenth of our bytecode, and only mypy reads them. A class keeps its fields'."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 class Module(NamedTuple):
     source: bytes
     imports: list[tuple[str, bool]]  # as `imports` gives them
@@ -94,7 +103,9 @@ def compile_module(path: str, source: bytes) -> Module:
     tree = ast.parse(source, filename)
     # Docstrings and asserts go, but Pyodide's core reads its own docstrings as it starts.
     optimize = 0 if name.startswith("_pyodide") else 2
-    code = compile(source, filename, "exec", dont_inherit=True, optimize=optimize)
+    if ours:
+        drop_function_annotations(tree)
+    code = compile(tree, filename, "exec", dont_inherit=True, optimize=optimize)
     unchecked = (1).to_bytes(4, "little") + bytes(8)  # never compared with a source file
     return Module(
         source=source,
