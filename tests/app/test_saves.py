@@ -64,7 +64,7 @@ def test_only_the_tab_in_use_writes_the_history():
     idle.browser.lead_changed(False)
     before = dict(playing.play_rounds(3).storage.texts)
     idle.do(StorageChanged()).finish_jobs()
-    assert idle.panels["review"].summary.figures["Rounds"] == "3"
+    assert idle.panels["review"].summary.totals.rounds == 3
     assert idle.storage.texts == before
     assert idle.do(Focused()).finish_jobs().panels["review"].summary.ungraded == 0
 
@@ -101,7 +101,7 @@ def test_what_the_first_release_stored_opens_whole():
     assert (tab.view.settings.grading, tab.view.settings.coach) == ("cards", "before")
     assert "−0.024%" in tab.open("chart").panels["chart"].caption
     summary = tab.open("review").finish_jobs().panels["review"].summary
-    assert (summary.figures["Rounds"], summary.ungraded, len(summary.mistakes)) == ("2", 0, 2)
+    assert (summary.totals.rounds, summary.ungraded, len(summary.mistakes)) == (2, 0, 2)
     tab.go("table=duel")
     assert tab.table.weighing[0] == "Hits 5: a coin toss"  # by the saved opponent, who finishes
     assert (tab.cards("agent")[:8], tab.table.phase) == ("2H 3H 4D", Phase.RESOLVED)

@@ -1,27 +1,18 @@
-"""The coach, the history, the review and the count."""
+"""Pricing and grading one decision."""
 
-import csv
-import io
 from random import Random
-
-import pytest
 
 from blackjack.app.services.cache_by_rules import REMEMBERED
 from blackjack.app.services.charts import Charts
 from blackjack.coaching import coach
 from blackjack.coaching.charts import chart_move
 from blackjack.coaching.coach import Verdict
-from blackjack.coaching.entry import Entry
-from blackjack.coaching.history import KEPT, History
-from blackjack.coaching.price import Price, price
+from blackjack.coaching.price import price
 from blackjack.counting.count import hi_lo_of_shoe
-from blackjack.features.review.summary import Review, costliest, csv_lines, outcome, running_chips
 from blackjack.odds.chart import Chart, preset_chart
-from blackjack.play.decision import decision_at, decisions_made, unseen_counts
+from blackjack.play.decision import decision_at, unseen_counts
 from blackjack.play.sitting import Sitting
-from blackjack.rules import CASINO, Move, Phase, Rules
-from blackjack.saves.storage import MemoryStorage
-from blackjack.saves.store import Store
+from blackjack.rules import CASINO, Move, Rules
 from tests.app.tab import Tab
 from tests.helpers import sit
 
@@ -34,10 +25,6 @@ def priced(decision):
 
 def facing(cards, moves=""):
     return decision_at(sit(CASINO, cards, moves).round)
-
-
-def new_store():
-    return Store(MemoryStorage(), pytest.fail)
 
 
 def test_a_mistake_is_priced_in_chips():
@@ -99,74 +86,6 @@ def test_the_count_takes_only_cards_that_were_shown():
     assert count() == (3, 309)
     sitting.deal()  # a fresh shoe, and a natural that turns the hole card
     assert count() == (-3, 308)
-
-
-def graded(cards, moves):
-    entry = Entry.of(sit(CASINO, cards, moves).round, "2026-01-02 03:04:05", "chart")
-    plays = tuple(play._replace(price=priced(play.decision)) for play in entry.plays)
-    return entry._replace(plays=plays, edge=0.5)
-
-
-def reviewed(store):
-    review = Review(History(store))
-    list(review.refresh())
-    return review
-
-
-def test_the_last_thousand_rounds_are_kept_with_totals_for_all_time():
-    store, entry = new_store(), graded("T 7 6 T", "stand")
-    history = History(store)
-    for deal in range(1100):
-        history.add(entry._replace(deal=str(deal)))
-    review = reviewed(store)
-    assert [line.number for line in review.lines] == list(range(101, 101 + KEPT))
-    assert review.totals[:4] == (1100, -11_000, 1100, 1100)
-    assert review.totals.expected == pytest.approx(1100 * (-0.05 - 0.68), abs=5)
-    assert review.totals.luck + review.totals.expected == pytest.approx(-11_000)
-    assert running_chips(review.lines)[-1][0] == pytest.approx(-10_000)
-
-
-def test_the_costliest_mistakes_come_first():
-    store = new_store()
-    for n, (cards, moves) in enumerate(
-        [("T 7 6 T", "stand"), ("T 6 T 9 T", "hit"), ("T 6 9 T", "stand")]
-    ):
-        History(store).add(graded(cards, moves)._replace(deal=str(n)))
-    assert [mistake.number for mistake in costliest(reviewed(store).lines, 5)] == [2, 1]
-
-
-def test_csv_opens_cleanly():
-    store = new_store()
-    History(store).add(graded("8S 6H 8D TH 2C 3C TS", "split stand stand"))
-    text = "".join(csv_lines(reviewed(store).lines))
-    assert text.startswith("\ufeffround,")
-    [row] = csv.DictReader(io.StringIO(text[1:], newline=""))
-    assert (row["your cards"], row["moves"]) == ("8S 2C / 8D 3C", "split stand stand")
-    assert (row["time"], row["chips won"], row["mistakes"]) == ("2026-01-02 03:04:05", "20", "2")
-
-
-def test_a_round_given_up_shows_no_hole_card_and_no_luck():
-    round = sit(CASINO, "2S 7H 3S KD 4S", "hit").round
-    assert round.phase is Phase.PLAYER
-    [(decision, move)] = decisions_made(round)
-    entry = Entry.of(round, "", "chart")._replace(edge=0.5)
-    price = Price(dict.fromkeys(decision.legal, 0.0), move, 0.3)
-    entry = entry._replace(plays=(entry.plays[0]._replace(price=price),))
-    assert (entry.dealer, entry.net, entry.totals.luck) == ("7H", -10, 0)
-
-
-@pytest.mark.parametrize(
-    ("cards", "moves", "said"),
-    [
-        ("T A 6 5", "insure surrender", "16, surrendered"),
-        ("A 9 K 7", "", "Blackjack against 16"),
-        ("T T 9 A", "", "19 against Blackjack"),
-        ("A 9 A 9 K 5", "split", "21, 16 against 18"),
-        ("T 9 6 9", "", "16, given up"),
-    ],
-)
-def test_a_round_in_a_few_words(cards, moves, said):
-    assert outcome(Entry.of(sit(CASINO, cards, moves).round, "", "chart")) == said
 
 
 def test_only_the_latest_charts_are_remembered():

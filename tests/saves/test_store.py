@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from blackjack.app import pages
 from blackjack.app.services.opponents import POLICY
 from blackjack.coaching.history import History
-from blackjack.features.review.summary import Review, csv_lines
+from blackjack.features.review.export import csv_lines
+from blackjack.features.review.ledger import Ledger
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.settings import SETTINGS, Settings
 from blackjack.play.view import view_of
@@ -84,7 +85,7 @@ def test_format_1_opens_whole():
     assert views["casino"].bankroll == 945
     assert store.get(SETTINGS).theme == "dark"
     assert store.get(POLICY).episodes == 1000
-    review = Review(History(store))
+    review = Ledger(History(store))
     list(review.refresh())
     assert review.totals[:4] == (2, -25, 1, 1)
     assert json.loads(export_saves(store)) == json.loads(FIXTURE)
@@ -142,7 +143,6 @@ def test_a_save_that_nothing_declares_survives_an_export_and_an_import():
     [
         ("plays 0 unseen", [99, 24, 24, 24, 24, 23, 23, 24, 24, 95], "its shoe cannot have"),
         ("time", "x;=1+1;", '"time" must be a time'),
-        ("ending", "x;=1+1;", '"ending" must be the banner'),
     ],
 )
 def test_a_round_that_cannot_have_been_played_is_refused(path, value, cause):
@@ -183,7 +183,7 @@ def test_any_damage_is_refused_whole_or_is_harmless(path, junk):
         return
     for save in SITTINGS.values():
         view_of(store.get(save))
-    review = Review(History(store))
+    review = Ledger(History(store))
     list(review.refresh())
     assert list(csv_lines(review.lines))
     assert not said

@@ -49,30 +49,39 @@ class IndexPlay(NamedTuple):
 
 
 class BetCheck(NamedTuple):
-    bet: int
+    bet: int  # 0 for a round that was sat out
     planned: int
     true_count: int
+    could_not_sit_out: bool = False  # the plan sits out, but nobody else was at the table
 
     @classmethod
-    def of(cls, wager: Wager, bets: Bets) -> "BetCheck":
-        """The table has limits, and deals no round without you: sitting out is the smallest bet."""
-        count = true_count_of(wager.unseen)
-        if not (planned := bets.at(count)):
-            smallest = min(filter(None, bets.amounts), default=MIN_BET)
-            planned = min(wager.bet, smallest)
-        return cls(wager.bet, max(MIN_BET, min(planned, MAX_BET, int(wager.bankroll))), count)
+    def of(cls, wager: Wager, bets: Bets, others: int = 0) -> "BetCheck":
+        """The plan's bet is for each spot, within the table's limits and the player's chips."""
+        count, placed = true_count_of(wager.unseen), (wager.bet, *wager.more_bets)
+        planned = bets.at(count)
+        could_not_sit_out = not planned and not others
+        if could_not_sit_out:  # the nearest thing is any bet up to the plan's smallest
+            planned = min(max(placed), min(filter(None, bets.amounts), default=MIN_BET))
+        if planned:
+            planned = max(MIN_BET, min(planned, MAX_BET, int(wager.bankroll / len(placed))))
+        furthest = max(placed, key=lambda bet: abs(bet - planned))
+        return cls(
+            max(placed) if could_not_sit_out else furthest, planned, count, could_not_sit_out
+        )
 
     @property
     def right(self) -> bool:
         return self.bet == self.planned
 
     def __str__(self) -> str:
+        did = f"You bet {self.bet}" if self.bet else "You sat out"
+        plan = f"At a Hi-Lo true count of {signed(self.true_count)}, your plan"
+        if self.could_not_sit_out:
+            instead = "a small bet is next best" if self.right else f"bet only {self.planned}"
+            return f"{did}. {plan} sits out. Alone at the table, {instead}."
         if self.right:
-            return f"You bet {self.bet}, as planned."
-        count = signed(self.true_count)
-        return (
-            f"You bet {self.bet}. At a Hi-Lo true count of {count}, your plan bets {self.planned}."
-        )
+            return f"{did}, as planned."
+        return f"{did}. {plan} {f'bets {self.planned}' if self.planned else 'sits out'}."
 
 
 class CountCheck(NamedTuple):

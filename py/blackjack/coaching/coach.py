@@ -113,6 +113,11 @@ def comment(
     return f"{doing} was the right move, even though you bust." if bust else f"{doing} was right."
 
 
+def on_spot(said: str, decision: Decision, spots: int) -> str:
+    """Say which spot is meant, where the player has several."""
+    return f"Spot {decision.spot + 1}: {said}" if spots > 1 else said
+
+
 def chips_lost(amount: float) -> str:
     """
     >>> chips_lost(0.678), chips_lost(0.001)

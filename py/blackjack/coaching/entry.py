@@ -1,29 +1,28 @@
 """A Casino round in the history, and what it adds to the totals."""
 
-import re
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from blackjack.coaching import coach
 from blackjack.coaching.by_count import BetCheck, CountCheck
-from blackjack.coaching.coach import Verdict, grade
+from blackjack.coaching.coach import Verdict
 from blackjack.coaching.price import Price, read_price
+from blackjack.coaching.round_grading import Grading
+from blackjack.coaching.totals import Totals
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
-from blackjack.formats.numbers import plain
-from blackjack.formats.records import read_record, write_record
+from blackjack.formats.records import Between, Codec, Count, read_record, write_record
 from blackjack.play.decision import Decision, decisions_made, wager_of
-from blackjack.play.link import rule_params
-from blackjack.play.remarks import banner
+from blackjack.play.link import discards_of, rule_params
 from blackjack.play.saved_sitting import read_time
-from blackjack.play.settings import CHOICES
-from blackjack.rules import Move, Round, Rules, parse_cards
-from blackjack.rules.cards import notation
+from blackjack.rules import BadInput, Card, Move, Round, Rules
 from blackjack.rules.chips import MAX_BET, MIN_BET
+from blackjack.rules.spot import check_room
 
-# Most rounds share their rules, and writing rules is slow beside the rest.
-_rules_to_json = lru_cache(maxsize=16)(rule_params)
+# Only the rules that differ from the defaults are saved. Most rounds share theirs.
+_SavedRules = Annotated[Rules, Codec(JsonObject.rules, lru_cache(maxsize=16)(rule_params))]
+_SavedTime = Annotated[str, Codec(lambda saved, _: read_time(saved))]
 
 
 class MadeMove(NamedTuple):
@@ -32,43 +31,77 @@ class MadeMove(NamedTuple):
     price: Price | None = None
 
 
-class Entry(NamedTuple):
-    number: int
-    deal: str  # tells this deal from others, so that it cannot be added twice
-    time: str
-    rules: Rules
-    bet: int
-    cards: str  # in the order drawn
-    hands: tuple[str, ...]
-    dealer: str
-    ending: str  # the banner; empty if the round was given up
+class PlayedSpot(NamedTuple):
+    bet: Annotated[int, Between(MIN_BET, MAX_BET)]  # the first bet, before any double or split
+    hands: tuple[tuple[Card, ...], ...]
     net: Fraction
+
+
+class Mistake(NamedTuple):
+    """They sort by cost."""
+
+    cost: float  # in chips
+    number: int  # of the round
+    place: int  # among the round's plays
+
+
+class Entry(NamedTuple):
+    number: Annotated[int, Between(1)]
+    deal: str  # tells this deal from others, so that it cannot be added twice
+    time: _SavedTime
+    rules: _SavedRules
+    cards: tuple[Card, ...]  # everyone's, in the order drawn
+    spots: tuple[PlayedSpot, ...]
+    dealer: tuple[Card, ...]
     plays: tuple[MadeMove, ...]
-    grading: str  # how the coach graded at the time
+    grading: Grading  # how the coach graded at the time
+    given_up: bool = False  # by a reset in mid-round
+    others: Count = 0  # the number of other players
+    chips: Fraction | None = None  # before the deal. Format 2 kept neither these nor the discards
+    discards: tuple[Count, ...] | None = None  # the aces, twos, … tens gone before the deal
     edge: float | None = None  # the house edge in percent, once known
     bet_check: BetCheck | None = None  # with grading by the count
     count_check: CountCheck | None = None  # if the count was given after this round
 
     @classmethod
     def of(cls, round: Round, time: str, grading: str, bets: Bets | None = None) -> "Entry":
-        """A round that was resolved, or given up in mid-round."""
-        dealer = [card for n, card in enumerate(round.dealer.cards) if n != round.face_down]
+        """A round that was resolved, or given up in mid-round. `bets` is a counter's plan."""
         wager = wager_of(round) if grading == "count" else None
+        spots = [
+            PlayedSpot(
+                bet=spot.bet,
+                hands=tuple(hand.cards for hand in spot.hands),
+                net=-spot.staked if round.in_progress else round.net_of(spot),
+            )
+            for spot in round.spots
+        ]
         return cls(
-            0,
-            deal_of(round),
-            time,
-            round.table.rules,
-            round.bet,
-            notation(round.shoe.on_table),
-            tuple(str(hand) for hand in round.hands),
-            notation(dealer),
-            banner(round),
-            -round.staked if round.in_progress else round.net,
-            tuple(MadeMove(decision, move) for decision, move in decisions_made(round)),
-            grading,
-            bet_check=BetCheck.of(wager, bets) if wager and bets else None,
+            number=0,
+            deal=deal_of(round),
+            time=time,
+            rules=round.table.rules,
+            cards=round.shoe.on_table,
+            spots=tuple(spots),
+            dealer=tuple(card for n, card in enumerate(round.dealer.cards) if n != round.face_down),
+            plays=tuple(MadeMove(decision, move) for decision, move in decisions_made(round)),
+            grading=grading,
+            given_up=round.in_progress,
+            others=len(round.others),
+            chips=round.opening_bankroll,
+            discards=discards_of(round),
+            bet_check=BetCheck.of(wager, bets, len(round.others)) if wager and bets else None,
         )
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        return tuple(spot.bet for spot in self.spots)
+
+    @property
+    def net(self) -> Fraction:
+        return sum((spot.net for spot in self.spots), Fraction(0))
+
+    def is_from_shoe(self, shoe_seed: int) -> bool:
+        return self.deal.startswith(f"{shoe_seed}-")
 
     @property
     def graded(self) -> bool:
@@ -77,66 +110,81 @@ class Entry(NamedTuple):
     @property
     def verdicts(self) -> dict[int, Verdict]:
         """For each play that is priced, by its place."""
-        plays = enumerate(self.plays)
-        return {n: grade(play.price, play.move, self.grading) for n, play in plays if play.price}
+        return {
+            place: coach.grade(play.price, play.move, self.grading)
+            for place, play in enumerate(self.plays)
+            if play.price
+        }
 
     @property
-    def totals(self) -> "Totals":
-        verdicts = self.verdicts.values()
-        playing = [verdict for verdict in verdicts if not verdict.is_counting_error]
-        bet, count = self.bet_check, self.count_check
+    def mistakes(self) -> list[Mistake]:
+        return [
+            Mistake(self._cost(place, verdict), self.number, place)
+            for place, verdict in self.verdicts.items()
+            if verdict.is_mistake
+        ]
+
+    @property
+    def totals(self) -> Totals:
+        verdicts, bet, count = self.verdicts, self.bet_check, self.count_check
+        costs = {place: self._cost(place, verdict) for place, verdict in verdicts.items()}
+        mistakes = [costs[place] for place, verdict in verdicts.items() if verdict.is_mistake]
         totals = Totals(
-            1,
-            self.net,
-            len(verdicts),
-            sum(not verdict.right for verdict in playing),
-            self.bet * sum(verdict.cost or 0 for verdict in playing),
-            index_errors=len(verdicts) - len(playing),
-            bets_checked=int(bool(bet)),
-            bet_errors=int(bool(bet and not bet.right)),
-            counts_checked=int(bool(count)),
-            count_errors=int(bool(count and not count.right)),
+            rounds=1,
+            won=self.net,
+            decisions=len(verdicts),
+            mistakes=len(mistakes),
+            cost=sum(mistakes),
+            index_errors=sum(verdict.is_counting_error for verdict in verdicts.values()),
+            bets_checked=1 if bet else 0,
+            bet_errors=1 if bet and not bet.right else 0,
+            counts_checked=1 if count else 0,
+            count_errors=1 if count and not count.right else 0,
         )
         if self.edge is None or not self.graded:
             return totals
-        cost = self.bet * sum(verdict.cost or 0 for verdict in verdicts)
-        # A round that was given up owes nothing to luck.
-        expected = -self.bet * self.edge / 100 - cost if self.ending else float(self.net)
-        return totals._replace(graded=1, expected=expected, luck=float(self.net) - expected)
+        won = float(totals.won)
+        by_skill = -sum(self.bets) * self.edge / 100 - sum(costs.values())
+        expected = won if self.given_up else by_skill  # giving up owes nothing to luck
+        return totals._replace(graded=1, expected=expected, luck=won - expected)
 
-    def to_json(self) -> object:
+    def comment(self, place: int) -> str:
+        """The coach's words on one of the plays."""
+        decision, move, _ = self.plays[place]
+        spot, verdict = self.spots[decision.spot], self.verdicts.get(place)
+        said = f"{coach.describe_move(decision, move)} Not graded yet."
+        if verdict:
+            bust = coach.went_bust(decision, spot.hands)
+            said = coach.comment(decision, move, verdict, spot.bet, bust=bust)
+        return coach.on_spot(said, decision, len(self.spots))
+
+    def _cost(self, place: int, verdict: Verdict) -> float:
+        """In chips."""
+        return (verdict.cost or 0) * self.spots[self.plays[place].decision.spot].bet
+
+    def check(self) -> None:
+        """Refuse a saved entry that no round could have made."""
+        check_room(len(self.spots), self.others)
+        on_no_spot = any(play.decision.spot >= len(self.spots) for play in self.plays)
+        if on_no_spot or not self.spots or not all(spot.hands for spot in self.spots):
+            raise BadInput("it holds a round whose hands are missing")
+        if self.discards and len(self.discards) != 10:
+            raise BadInput("it holds a round whose discards are not ten counts")
+
+    # A play is saved as one flat object, and takes its rules from the round.
+
+    def to_json(self) -> dict[str, object]:
         plays = [
-            {**decision.to_json(), "move": move, "price": price and write_record(price)}
+            decision.to_json() | {"move": move, "price": price and write_record(price)}
             for decision, move, price in self.plays
         ]
-        rules, net = _rules_to_json(self.rules), plain(self.net)
-        saved = self._asdict() | {"rules": rules, "net": net, "plays": plays}
-        checks = {"bet_check": self.bet_check, "count_check": self.count_check}
-        del saved["bet_check"], saved["count_check"]  # most rounds have neither
-        return saved | {name: check._asdict() for name, check in checks.items() if check}
+        return write_record(self, without=("plays",)) | {"plays": plays}
 
     @classmethod
     def from_json(cls, saved: JsonObject) -> "Entry":
         rules = saved.rules("rules")
-        return cls(
-            saved.whole("number", 1),
-            saved.text("deal"),
-            read_time(saved),
-            rules,
-            saved.whole("bet", MIN_BET, MAX_BET),
-            _cards(saved.text("cards")),
-            tuple(_cards(str(hand)) for hand in saved.items("hands")),
-            _cards(saved.text("dealer")),
-            _banner(saved),
-            saved.chips("net"),
-            tuple(_play(play, rules) for play in saved.children("plays")),
-            saved.choice("grading", CHOICES["grading"]),
-            saved.number("edge") if saved.has("edge") else None,
-            read_record(BetCheck, saved.child("bet_check")) if saved.has("bet_check") else None,
-            read_record(CountCheck, saved.child("count_check"))
-            if saved.has("count_check")
-            else None,
-        )
+        plays = tuple(_read_play(play, rules) for play in saved.children("plays"))
+        return read_record(cls, saved, rules=rules, plays=plays)
 
 
 def deal_of(round: Round) -> str:
@@ -147,57 +195,7 @@ def deal_name(shoe_seed: int, dealt: int) -> str:
     return f"{shoe_seed}-{dealt}"
 
 
-def _cards(text: str) -> str:
-    return notation(parse_cards(text))
-
-
-def _banner(saved: JsonObject) -> str:
-    """Plain words only, which no spreadsheet can take for a formula."""
-    if not re.fullmatch(r"([A-Z][A-Za-z0-9 .,!]*)?", saved.text("ending")):
-        raise saved.wrong("ending", "the banner of a round")
-    return saved.text("ending")
-
-
-def _play(saved: JsonObject, rules: Rules) -> MadeMove:
+def _read_play(saved: JsonObject, rules: Rules) -> MadeMove:
     decision = Decision.from_json(saved, rules)
     price = read_price(saved.child("price"), decision) if saved.has("price") else None
     return MadeMove(decision, saved.choice("move", decision.legal), price)
-
-
-class Totals(NamedTuple):
-    rounds: int = 0
-    won: Fraction = Fraction(0)
-    decisions: int = 0  # those priced so far
-    mistakes: int = 0  # in play; a counter's errors are below
-    cost: float = 0.0  # of the mistakes, in chips
-    graded: int = 0  # the rounds that `expected` and `luck` cover
-    expected: float = 0.0
-    luck: float = 0.0
-    index_errors: int = 0
-    bets_checked: int = 0
-    bet_errors: int = 0
-    counts_checked: int = 0
-    count_errors: int = 0
-
-    @property
-    def counting_errors(self) -> int:
-        return self.index_errors + self.bet_errors + self.count_errors
-
-    @classmethod
-    def of(cls, each: Iterable["Totals"]) -> "Totals":
-        return cls._make(map(sum, zip(cls(), *each, strict=True)))
-
-    @classmethod
-    def from_json(cls, saved: JsonObject) -> "Totals":
-        counting = cls._fields[cls._fields.index("index_errors") :]  # older saves have none
-        return cls(
-            saved.whole("rounds"),
-            saved.chips("won"),
-            saved.whole("decisions"),
-            saved.whole("mistakes"),
-            saved.number("cost"),
-            saved.whole("graded"),
-            saved.number("expected"),
-            saved.number("luck"),
-            *(saved.whole(name) if saved.has(name) else 0 for name in counting),
-        )

@@ -7,11 +7,12 @@ comes back to a page, the rounds on it are added to that page's totals and dropp
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from blackjack.coaching.entry import Entry, Totals, deal_name
+from blackjack.coaching.entry import Entry, deal_name
 from blackjack.coaching.round_grading import ROUND_GRADING, RoundGrading
+from blackjack.coaching.totals import Totals
 from blackjack.counting import Bets
 from blackjack.formats.json_reader import JsonObject
-from blackjack.formats.numbers import plain
+from blackjack.formats.records import read_record, write_record
 from blackjack.play.saved_sitting import round_from_json
 from blackjack.play.settings import name_the_grading
 from blackjack.play.sitting import Finished
@@ -33,22 +34,48 @@ class Page(NamedTuple):
         return Totals.of([self.older, *(entry.totals for entry in self.entries)])
 
     def to_json(self) -> dict[str, object]:
-        older = self.older._asdict() | {"won": plain(self.older.won)}
-        return {"older": older, "rounds": [entry.to_json() for entry in self.entries]}
+        return {
+            "older": write_record(self.older),
+            "rounds": [entry.to_json() for entry in self.entries],
+        }
 
     @classmethod
     def from_json(cls, saved: JsonObject) -> "Page":
         entries = tuple(Entry.from_json(entry) for entry in saved.children("rounds"))
-        return cls(Totals.from_json(saved.child("older")), entries)
+        return cls(read_record(Totals, saved.child("older")), entries)
 
 
 def _name_the_gradings(saved: JsonObject) -> dict[str, object]:
     return saved.raw | {"rounds": [name_the_grading(entry) for entry in saved.children("rounds")]}
 
 
-_COUNT = Save("history", _ABOUT, int, lambda saved: saved.whole("rounds"), lambda n: {"rounds": n})
+def _put_hands_on_a_spot(saved: JsonObject) -> dict[str, object]:
+    """Format 2 had one bet a round, and a message for its ending, which was empty after a reset."""
+    rounds = []
+    for entry in saved.children("rounds"):
+        spot = {name: entry.raw.get(name) for name in ("bet", "hands", "net")}
+        rounds.append(entry.raw | {"spots": [spot], "given_up": not entry.text("ending")})
+    return saved.raw | {"rounds": rounds}
+
+
+_COUNT = Save(
+    "history",
+    _ABOUT,
+    default=int,
+    read=lambda saved: saved.whole("rounds"),
+    write=lambda rounds: {"rounds": rounds},
+    follows=CASINO.name,
+)
 _PAGES = [
-    Save(f"history-{page}", _ABOUT, Page, Page.from_json, Page.to_json, [_name_the_gradings])
+    Save(
+        f"history-{page}",
+        _ABOUT,
+        default=Page,
+        read=Page.from_json,
+        write=Page.to_json,
+        migrations=[_name_the_gradings, _put_hands_on_a_spot],
+        follows=CASINO.name,
+    )
     for page in range(KEPT // PAGE_SIZE + 1)
 ]
 
@@ -72,18 +99,18 @@ class History:
         entries = self._store.get(_page_of(number)).entries
         return next((entry for entry in entries if entry.number == number), None)
 
+    def unfiled(self, rounds: Sequence[Finished], bets: Bets | None = None) -> list[Entry]:
+        """Those of the latest rounds that are not here yet, with the numbers that they will get."""
+        filed = self._latest_deals(len(rounds))
+        missing = [finished for finished in rounds if _deal_of(finished) not in filed]
+        return [
+            self._entry_for(finished, bets)._replace(number=number)
+            for number, finished in enumerate(missing, self.count + 1)
+        ]
+
     def file(self, rounds: Sequence[Finished], bets: Bets | None = None) -> list[int]:
-        """Add those of the latest rounds that are not here yet, and give their numbers."""
-        filed, numbers = self._latest_deals(len(rounds)), []
-        for finished in rounds:
-            if _deal_of(finished) not in filed:
-                round = round_from_json(CASINO, JsonObject(finished.round))
-                graded = self._store.get(ROUND_GRADING)
-                if graded.deal != _deal_of(finished):  # the coach was not at the table
-                    graded = RoundGrading(grading=finished.grading, bets=bets)
-                entry = Entry.of(round, finished.time, graded.grading, graded.bets)
-                numbers.append(self.add(entry))
-        return numbers
+        """Add those rounds, and give their numbers. `bets` is a counter's plan."""
+        return [self.add(entry) for entry in self.unfiled(rounds, bets)]
 
     def keeps(self, rounds: Sequence[Finished]) -> bool:
         """Whether these latest rounds are all here, and will outlast the visit."""
@@ -103,9 +130,19 @@ class History:
     def update(self, entry: Entry) -> None:
         """Save what has been learnt of a round, if it is still kept."""
         page = self._store.get(_page_of(entry.number))
-        entries = tuple(entry if old[:2] == entry[:2] else old for old in page.entries)
+        entries = tuple(
+            entry if (old.number, old.deal) == (entry.number, entry.deal) else old
+            for old in page.entries
+        )
         if entries != page.entries:
             self._store.put(_page_of(entry.number), page._replace(entries=entries))
+
+    def _entry_for(self, finished: Finished, bets: Bets | None) -> Entry:
+        graded = self._store.get(ROUND_GRADING)
+        if graded.deal != _deal_of(finished):  # the coach was not at the table
+            graded = RoundGrading(grading=finished.grading, bets=bets)
+        round = round_from_json(CASINO, JsonObject(finished.round))
+        return Entry.of(round, finished.time, graded.grading, graded.bets)
 
     def _latest_deals(self, rounds: int) -> set[str]:
         count = self.count

@@ -17,6 +17,7 @@ class Save(Generic[T]):
     """The first migration turns format 1 into format 2, and so on: their number is the version.
 
     `about` names it to a player who is about to replace it, such as "your settings".
+    `follows` names a save that this one is made from, and must never be ahead of in the storage.
     """
 
     def __init__(
@@ -27,9 +28,12 @@ class Save(Generic[T]):
         read: Callable[[JsonObject], T],
         write: Callable[[T], Mapping[str, object]],
         migrations: Sequence[Migration] = (),
+        *,
+        follows: str = "",
     ) -> None:
         self.name, self.about, self.default = name, about, default
         self._read, self._write, self._migrations = read, write, migrations
+        self.follows = follows
         self.version = len(migrations) + 1
         DECLARED[name] = self
 

@@ -22,6 +22,8 @@ class Store:
         self._warned = False
         # By name: what the storage held when it refused a text, and that text.
         self._refused: dict[str, tuple[str | None, str | None]] = {}
+        self._follows: dict[str, str] = {}  # by name, the save that each is made from
+        self._last_seen: dict[str, str | None] = {}  # what the storage held under each of those
         self._stuck: set[str] = set()  # unreadable saves with no room for a copy
         self._parsed: dict[str, tuple[str | None, Any]] = {}
         self._aside_names: list[str] | None = None  # listed once, since that is slow
@@ -48,10 +50,15 @@ class Store:
         text = save.to_text(value)
         self.changed.add(save.name)
         self._parsed[save.name] = text, value
+        if save.follows:
+            self._drop_overtaken()
+            self._follows[save.name] = save.follows
+            self._last_seen[save.follows] = self._stored(save.follows)
         return self.write(save.name, text)
 
     def is_behind(self, prefix: str) -> bool:
         """Whether any save with such a name is in memory alone."""
+        self._drop_overtaken()
         return any(name.startswith(prefix) for name in self._refused)
 
     def names(self, prefix: str = "") -> list[str]:
@@ -63,6 +70,7 @@ class Store:
         return sorted(name for name in names if self.read(name) is not None)
 
     def read(self, name: str) -> str | None:
+        self._drop_overtaken()
         stored = self._stored(name)
         if name in self._refused and self._refused[name][0] == stored:
             return self._refused[name][1]
@@ -70,9 +78,10 @@ class Store:
 
     def write(self, name: str, text: str | None) -> bool:
         """Save a text, or remove it with None. Says whether the storage took it."""
+        self._drop_overtaken()
         if not self._offer(name, text):
             return False
-        for other in list(self._refused):  # there may be room again
+        for other in sorted(self._refused, key=self._follows.__contains__):  # there may be room now
             self._offer(other, self.read(other))
         return True
 
@@ -80,15 +89,29 @@ class Store:
         try:
             if name in self._stuck:
                 raise OSError("an unreadable save is in the way")
+            if self._follows.get(name) in self._refused:
+                raise OSError("the save that it is made from must be stored first")
             self._storage.write(name, text)
         except OSError:
+            if not self._refused:  # from here on, watch for other tabs' changes
+                self._last_seen = {source: self._stored(source) for source in self._last_seen}
             self._refused[name] = (self._stored(name), text)
             if not self._warned:
                 self._warned = True
                 self._warn("This browser can't save your game: its storage is blocked or full.")
             return False
         self._refused.pop(name, None)
+        if name in self._last_seen:
+            self._last_seen[name] = text
         return True
+
+    def _drop_overtaken(self) -> None:
+        """Once another tab has changed a save, forget what was made here from the old one."""
+        for name, seen in self._last_seen.items() if self._refused else ():
+            if (stored := self._stored(name)) != seen:
+                self._last_seen[name] = stored
+                for each in [name, *(n for n, source in self._follows.items() if source == name)]:
+                    self._refused.pop(each, None)
 
     def _set_aside(self, name: str, text: str, cause: str) -> None:
         """Move a save that cannot be read out of the way, untouched."""

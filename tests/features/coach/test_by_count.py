@@ -9,14 +9,12 @@ from blackjack.app.services.charts import Charts
 from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.table.actions import Press, TableButton, TypeBet
 from blackjack.coaching.by_count import BetCheck
-from blackjack.coaching.entry import Totals
 from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN, OwnPlan
 from blackjack.counting import Bets, Indices
 from blackjack.counting.count import true_count_of
 from blackjack.counting.counting_odds import preset_counting_odds
 from blackjack.features.review.panel import OpenRound
-from blackjack.formats.json_reader import JsonObject
 from blackjack.odds.chart import Cell, preset_chart
 from blackjack.play.decision import Wager
 from blackjack.rules import CASINO, Move, Rules
@@ -47,8 +45,8 @@ def test_the_review_shows_counting_errors_apart_from_playing_errors():
     assert review.rounds[0].text.endswith("· 1 mistake · 2 counting errors")
     assert [row.text for row in review.summary.counting_errors] == [index, bet]
     assert [row.text[:10] for row in review.summary.mistakes] == ["You hit 17"]
-    assert review.summary.counting == {"Bets to plan": "0 of 1", "Index errors": "1"}
-    assert [text for _, text in review.opened.moves[:2]] == [bet, index]
+    assert (review.summary.totals.bet_errors, review.summary.totals.index_errors) == (1, 1)
+    assert [remark.text for remark in review.opened.moves[:2]] == [bet, index]
 
 
 def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
@@ -57,8 +55,8 @@ def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
         (True, "You bet 80, as planned."),
         (True, "Standing on 12 was right at a Hi-Lo true count of +5."),
     )
-    figures = tab.open("review").panels["review"].summary.figures
-    assert (figures["Accuracy"], figures["Expected"]) == ("100.0%", "+2.4")
+    totals = tab.open("review").panels["review"].summary.totals
+    assert (totals.accuracy, totals.expected) == (1, pytest.approx(2.4, abs=0.05))
 
 
 def test_a_saved_round_keeps_the_plan_and_the_grading_of_its_time():
@@ -70,7 +68,7 @@ def test_a_saved_round_keeps_the_plan_and_the_grading_of_its_time():
     store.put(PLAN, OwnPlan(bets=Bets(50)))
     tab.do(Choose("grading", "chart")).open("review").finish_jobs()
     summary = tab.reloaded().open("review").panels["review"].summary
-    assert (summary.counting["Bets to plan"], summary.ungraded) == ("2 of 2", 0)
+    assert (summary.totals.bets_checked, summary.totals.bet_errors, summary.ungraded) == (2, 0, 0)
 
 
 def test_other_rules_wait_for_their_indices_which_can_be_cancelled():
@@ -91,10 +89,25 @@ def test_the_planned_bet_is_one_that_the_table_takes(bets, bet, bankroll, planne
     assert BetCheck.of(Wager(bet, bankroll, (4,) * 9 + (16,)), Bets.parse(bets)).planned == planned
 
 
-def test_older_totals_have_no_counting():
-    old = {"rounds": 2, "won": "5", "decisions": 3, "mistakes": 1, "cost": 1, "graded": 2}
-    totals = Totals.from_json(JsonObject(old | {"expected": 0, "luck": 5}))
-    assert (totals.mistakes, totals.counting_errors) == (1, 0)
+@pytest.mark.parametrize(
+    ("plan", "placed", "others", "right"),
+    [
+        ("0,2:20", (0,), 2, True),
+        ("0,2:20", (10,), 2, False),
+        ("10", (0,), 2, False),
+        ("10", (10, 10), 0, True),
+        ("10", (10, 25), 0, False),
+    ],
+)
+def test_the_plan_is_for_every_spot_and_its_zero_means_sitting_out(plan, placed, others, right):
+    wager = Wager(placed[0], 900, (4,) * 9 + (16,), placed[1:])
+    assert BetCheck.of(wager, Bets.parse(plan), others).right is right
+
+
+def test_a_bet_made_for_want_of_other_players_is_not_called_planned():
+    check = BetCheck.of(Wager(10, 900, (4,) * 9 + (16,)), Bets.parse("0,2:20"))
+    assert check.right
+    assert "as planned" not in str(check)
 
 
 @pytest.mark.parametrize(("cards", "advice"), [("T,A,4,9", "hit"), ("T,A,6,9", "surrender")])

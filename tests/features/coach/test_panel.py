@@ -1,9 +1,4 @@
-"""The coach, the chart and the review, with the worker's jobs."""
-
-import csv
-import io
-import re
-from urllib.parse import urlencode
+"""The coach at the table, with the worker's jobs."""
 
 import pytest
 
@@ -12,31 +7,24 @@ from blackjack.app.services import worker
 from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import Retry
 from blackjack.app.table.actions import Press, TableButton
-from blackjack.coaching import price
 from blackjack.coaching.history import History
-from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
 from blackjack.odds import Situation, move_chances, move_values
 from blackjack.rules import Rules
 from blackjack.widgets.grid import Point
-from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import Tab
-
-CUSTOM = "decks=1&soft17=stand&max-hands=2&das=0&surrender=0"
 
 
 def values(tab):
     return {bar.move: bar.value for bar in tab.panels["coach"].bars}
 
 
-def test_casino_from_a_link_to_a_graded_round_in_the_review():
+def test_a_mistake_is_priced_on_the_table_and_opens_in_the_calculator():
     tab = Tab("table=casino&bet=25&cards=T,7,6,T").press("deal stand").finish_jobs()
-    said = "You stood on 16 against a 7. Hitting was better, by 1.70 chips on average."
-    assert tab.controls.verdicts == ((False, said.replace(" against a 7", "")),)
+    said = "You stood on 16. Hitting was better, by 1.70 chips on average."
+    assert tab.controls.verdicts == ((False, said),)
     assert values(tab) == pytest.approx(move_values(Situation(Rules(), (10, 6), 7)), abs=1e-9)
-    review = tab.open("review").do(OpenRound(1)).panels["review"]
-    assert review.rounds == ((1, "#1 · 16 against 17 · 1 mistake", "−25"),)
-    assert review.opened.moves == ((False, said),)
-    assert list(review.summary.figures.values()) == ["1", "0.0%", "1.7", "−25", "−1.8", "−23.2"]
+    link = tab.panels["coach"].hand_link
+    assert (link["page"], link["hand"], link["up"]) == ("hand", "TS,6S", "7S")
 
 
 def marks(tab):
@@ -112,15 +100,6 @@ def test_a_round_keeps_the_grading_of_its_first_move():
     assert marks(tab.press("deal hit hit").finish_jobs()) == [True, False]
 
 
-def test_play_again_gives_the_reviews_verdict():
-    tab = Tab("table=casino&decks=2&surrender=0&grading=cards&seed=2").play_rounds(9)
-    opened = tab.open("review").finish_jobs().do(OpenRound(9)).panels["review"].opened
-    again = Tab(urlencode(opened.link)).play_rounds(1).finish_jobs()
-    assert "discards" in opened.link
-    [(right, said)] = opened.moves
-    assert again.controls.verdicts == ((right, re.sub(r" against a \d+", "", said)),)
-
-
 @pytest.mark.parametrize("silent", [False, True])
 def test_a_failed_worker_is_reported_and_one_press_starts_it_again(silent):
     tab = Tab("table=casino&cards=T,7,6,T/2,7,3,T").press("deal stand deal")
@@ -143,28 +122,6 @@ def test_other_rules_are_worked_out_with_progress_and_cancel_and_are_remembered(
     again = tab.do(Choose("coach", "off")).reloaded().open("chart")
     assert again.panels["chart"].grid
     assert not again.workers
-
-
-def test_rounds_on_earlier_rules_are_graded_and_the_csv_waits_for_it():
-    tab = Tab(f"table=casino&coach=off&seed=1&{CUSTOM}").play_rounds(10).open("rules")
-    tab.do(SetRule("rules-form", "preset", "Downtown")).open("review").do(ExportCsv())
-    assert tab.panels["review"].exporting
-    [text] = tab.finish_jobs().browser.downloads.values()
-    rows = list(csv.DictReader(io.StringIO(text)))
-    assert len(rows) == 10
-    assert all(row["chips expected"] for row in rows)
-    assert [row.number for row in tab.do(TurnPage(older=True)).panels["review"].rounds] == [2, 1]
-
-
-def test_a_round_that_cannot_be_priced_holds_up_no_other(monkeypatch):
-    real = price.price
-    monkeypatch.setattr(
-        price, "price", lambda d, basic: 1 / 0 if d.up.value == 9 else real(d, basic)
-    )
-    tab = Tab("table=casino&coach=off&cards=T,7,T,T/T,9,T,T/T,8,T,T").play_rounds(3)
-    review = tab.open("review").finish_jobs().panels["review"]
-    assert review.note == "Expected and Luck leave out 1 ungraded round."
-    assert not tab.panels["coach"].failed
 
 
 def test_early_surrender_is_asked_first_and_coached():
@@ -210,9 +167,3 @@ def test_the_bars_price_insurance_apart_from_the_hand():
     values = {bar.label: bar.gain for bar in tab.panels["coach"].bars}
     assert values == pytest.approx({"Insure": 1.5 * 96 / 309 - 0.5, "No insurance": 0})
     assert "the insurance alone" in tab.panels["coach"].note
-
-
-def test_the_csv_comes_after_a_turn_to_another_panel():
-    tab = Tab("table=casino&coach=off&cards=T,6,T,9").play_rounds(1).open("review")
-    assert not tab.do(ExportCsv()).open("rules").browser.downloads
-    assert tab.finish_jobs().browser.downloads

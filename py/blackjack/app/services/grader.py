@@ -27,7 +27,7 @@ class Grader(Service):
         self._charts, self._prices = visit.use(Charts), visit.use(Prices)
         self._by_count = visit.use(ByCount)
         self._mastery = visit.use(Mastery)
-        self._waiting: dict[int, None] = {}  # round numbers
+        self._waiting: dict[int, None] = {}  # round numbers, of which the last is graded first
         self._readers: list[Panel] = []
         self.exporting = False  # a download waits for every grade, whichever panel is on show
         self._searched = self._searching = self._saving = False
@@ -35,6 +35,14 @@ class Grader(Service):
     def serve(self, panel: Panel) -> None:
         """While this panel is on show, grade the rounds that earlier visits left, too."""
         self._readers.append(panel)
+
+    def grade_next(self, number: int) -> None:
+        """Put this round first in the queue, even if an earlier visit played it."""
+        self._waiting.pop(number, None)
+        self._waiting[number] = None
+
+    def is_waiting(self, number: int) -> bool:
+        return number in self._waiting
 
     @property
     def backlog(self) -> int:

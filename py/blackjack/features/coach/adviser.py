@@ -17,7 +17,11 @@ from blackjack.coaching.round_grading import ROUND_GRADING, RoundGrading
 from blackjack.counting.count import signed
 from blackjack.play.decision import Decision
 from blackjack.play.saved_sitting import SITTINGS
-from blackjack.rules import Move, Phase
+from blackjack.rules import Move, Phase, Round
+
+
+def round_on_table(visit: Visit) -> Round:
+    return visit.game_store.get(SITTINGS["casino"]).round
 
 
 class Adviser:
@@ -25,32 +29,34 @@ class Adviser:
         self._visit = visit
         self._charts, self._prices = visit.use(Charts), visit.use(Prices)
         self._by_count = visit.use(ByCount)
-        self.round = RoundGrading()
+        self.round_grading = RoundGrading()
 
     def follow_table(self) -> None:
         """A round keeps the plan that it was dealt under, and the grading of its first move."""
         visit, store = self._visit, self._visit.game_store
-        round, saved = store.get(SITTINGS["casino"]).round, store.get(ROUND_GRADING)
+        round, saved = round_on_table(visit), store.get(ROUND_GRADING)
         chosen = visit.settings.grading
         if round.phase is Phase.IDLE:
-            self.round = RoundGrading(grading=chosen)
+            self.round_grading = RoundGrading(grading=chosen)
             return
         if saved.deal != deal_of(round):
-            self.round = RoundGrading(deal_of(round), chosen, visit.store.get(PLAN).bets)
+            self.round_grading = RoundGrading(deal_of(round), chosen, visit.store.get(PLAN).bets)
         elif round.in_progress and not visit.table.made:
-            self.round = saved._replace(grading=chosen)
+            self.round_grading = saved._replace(grading=chosen)
         else:
-            self.round = saved
-        if self.round != saved and visit.leads:
-            store.put(ROUND_GRADING, self.round)
+            self.round_grading = saved
+        if self.round_grading != saved and visit.leads:
+            store.put(ROUND_GRADING, self.round_grading)
 
     @property
     def grading(self) -> str:
-        return self.round.grading
+        return self.round_grading.grading
 
     def bet_check(self) -> BetCheck | None:
-        wager, bets = self._visit.table.wager, self.round.bets
-        return BetCheck.of(wager, bets) if wager and bets and self.grading == "count" else None
+        table, bets = self._visit.table, self.round_grading.bets
+        if not (table.wager and bets and self.grading == "count"):
+            return None
+        return BetCheck.of(table.wager, bets, others=len({hand.spot for hand in table.others}))
 
     def price(self, decision: Decision) -> Price | None:
         price = self._prices.get(decision)

@@ -4,6 +4,7 @@ from pyscript import when
 
 from blackjack.app.actions import Choose
 from blackjack.app.services.shared_jobs import Retry
+from blackjack.features.coach import table_dom
 from blackjack.features.coach.panel import CoachView
 from blackjack.play.decision import Decision
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, set_attribute, write
@@ -61,6 +62,7 @@ def start_again() -> None:
 
 
 def draw(view: CoachView) -> None:
+    table_dom.draw(view.run, view.report)
     by_id("coach-mode").value, by_id("coach-grading").value = view.mode, view.grading
     from_when = " This applies from the next round." if view.grading_waits else ""
     write("coach-grading-help", GRADING_HELP[view.grading] + from_when)

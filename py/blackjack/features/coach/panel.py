@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from blackjack.app.services.by_count import ByCount
 from blackjack.app.services.charts import Charts
-from blackjack.app.services.grader import Grader
 from blackjack.app.services.prices import Prices
 from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.table.actions import ShowHint
@@ -16,6 +15,10 @@ from blackjack.coaching import coach
 from blackjack.coaching.hand_link import decision_params
 from blackjack.coaching.price import TIE, Price
 from blackjack.features.coach.adviser import Adviser
+from blackjack.features.coach.reporter import Reporter
+from blackjack.features.coach.run import RightMoves
+from blackjack.features.coach.run_keeper import RunKeeper
+from blackjack.features.coach.shoe_report import ShoeReport
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
 from blackjack.rules import Move
@@ -43,6 +46,8 @@ class CoachView(NamedTuple):
     bars: tuple[MoveBar, ...]
     note: str  # what the bars show
     hand_link: Mapping[str, str] | None  # opens the decision in the hand calculator
+    run: RightMoves | None  # None while the coach is off
+    report: ShoeReport | None
     failed: bool
     work: ProgressView | None  # until the chart and any indices are known
 
@@ -55,7 +60,7 @@ class Coach(Commentator):
         self._charts, self._prices = visit.use(Charts), visit.use(Prices)
         self._counting_odds = visit.use(ByCount).odds
         self._adviser = Adviser(visit)
-        visit.use(Grader)
+        self._run_keeper, self._reporter = RunKeeper(visit), visit.use(Reporter)
         self._asked_about: Decision | None = None
 
     def handle(self, message: object) -> None:
@@ -67,6 +72,8 @@ class Coach(Commentator):
         if self.shown:
             adviser.follow_table()
         on, hinting = self._is_on, self._hinting
+        if on:
+            self._run_keeper.catch_up()
         if on and not jobs.failed:
             jobs.wake()
         # The decision to come is priced while the player thinks, to be ready with the move.
@@ -111,17 +118,22 @@ class Coach(Commentator):
 
     def _hint(self, decision: Decision) -> str:
         advised = self._adviser.advice(decision)
-        return coach.hint(decision, advised) if advised else self._why_not_ready()
+        if advised is None:
+            return self._why_not_ready()
+        return coach.on_spot(coach.hint(decision, advised), decision, len(self.visit.table.bets))
 
     def _comment(self, decision: Decision, move: Move, *, short: bool) -> Comment:
         """A move gets no mark until its verdict is certain, so a mark never changes."""
-        table = self.visit.table
-        if not (verdict := self._adviser.verdict(decision, move)):
+        table, verdict = self.visit.table, self._adviser.verdict(decision, move)
+        if verdict:
+            hands = (hand.cards for hand in table.hands if hand.spot == decision.spot)
+            bet, bust = table.bets[decision.spot], coach.went_bust(decision, hands)
+            said = coach.comment(decision, move, verdict, bet, short=short, bust=bust)
+        else:
             state = "Not graded yet." if short else self._why_not_ready()
-            return Comment(None, f"{coach.describe_move(decision, move, short=short)} {state}")
-        bust = coach.went_bust(decision, (hand.cards for hand in table.hands))
-        text = coach.comment(decision, move, verdict, table.bet, short=short, bust=bust)
-        return Comment(verdict.right, text)
+            said = f"{coach.describe_move(decision, move, short=short)} {state}"
+        said = coach.on_spot(said, decision, len(table.bets))
+        return Comment(verdict.right if verdict else None, said)
 
     def _why_not_ready(self) -> str:
         if self.visit.jobs.failed:
@@ -152,13 +164,20 @@ class Coach(Commentator):
             right=said.right,
             says=said.text,
             reason=str(self._adviser.reason(decision, played) or "") if decision else "",
-            bet=table.bet,
+            bet=table.bets[decision.spot] if decision else 0,
             bars=self._bars(decision, price, played) if decision and price else (),
             note=self._note(decision, price, played) if decision and price else "",
             hand_link=decision_params(decision) if decision else None,
+            run=self._run() if self._is_on else None,
+            report=self._reporter.report() if self._is_on else None,
             failed=visit.jobs.failed,
             work=self._work(),
         )
+
+    def _run(self) -> RightMoves:
+        verdicts = (self._adviser.verdict(*made) for made in self.visit.table.made)
+        marks = [verdict.right if verdict else None for verdict in verdicts]
+        return self._run_keeper.with_round(self._adviser.round_grading.deal, marks)
 
     def _work(self) -> ProgressView | None:
         """The progress of the chart, and then of the indices."""
@@ -191,7 +210,7 @@ class Coach(Commentator):
     def _note(self, decision: Decision, price: Price, played: Move | None) -> str:
         what = "the insurance alone" if decision.is_insurance else "each move"
         what = "each move" if decision.is_even_money else what
-        bet, grading = self.visit.table.bet, self._adviser.grading
+        bet, grading = self.visit.table.bets[decision.spot], self._adviser.grading
         sentences = [f"The bars show the chips that {what} wins on average, for a bet of {bet}."]
         if not decision.is_insurance:
             sentences.append(

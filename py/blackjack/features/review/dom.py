@@ -4,21 +4,15 @@ from collections.abc import Sequence
 
 from pyscript import when
 
-from blackjack.features.review.panel import (
-    CopyRound,
-    ExportCsv,
-    OpenedRound,
-    OpenRound,
-    ReviewView,
-    Row,
-    Summary,
-    TurnPage,
-)
+from blackjack.coaching.totals import Totals
+from blackjack.features.review.panel import CopyRound, ExportCsv, OpenRound, ReviewView, TurnPage
+from blackjack.features.review.views import OpenedRound, Remark, Row, Summary
 from blackjack.formats import numbers
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, write
 from blackjack.web.history import url
 from blackjack.web.markup import Markup, figures, join, mark, tag
 from blackjack.web.table.cards import labelled_cards
+from blackjack.widgets.hand_link import hand_link
 from blackjack.widgets.plot import plot
 
 HTML = """
@@ -41,10 +35,20 @@ HTML = """
 </div>"""
 add_section("review", "panel", "Review", HTML)
 
-when("click", "#review-newer")(lambda: send(TurnPage(older=False)))
-when("click", "#review-older")(lambda: send(TurnPage(older=True)))
-when("click", "#review-copy")(lambda: send(CopyRound()))
-when("click", "#review-csv")(lambda: send(ExportCsv()))
+
+@when("click", "#review-newer, #review-older")
+def turn_page(event: Event) -> None:
+    send(TurnPage(older=event.target.id == "review-older"))
+
+
+@when("click", "#review-copy")
+def copy_link() -> None:
+    send(CopyRound())
+
+
+@when("click", "#review-csv")
+def export_csv() -> None:
+    send(ExportCsv())
 
 
 @when("click", "#review-mistakes, #review-counting, #review-rounds")
@@ -58,7 +62,7 @@ def draw(view: ReviewView) -> None:
     with keeping_focus("review", "review-csv"):
         if view.summary:
             write("review-summary", _summary(view.summary))
-            write("review-mistakes", _list("Costliest mistakes", view.summary.mistakes))
+            write("review-mistakes", _mistakes(view.summary.mistakes))
             write("review-counting", _counting(view.summary))
         write("review-rounds", _list("Rounds", view.rounds))
         by_id("review-actions").hidden = not view.rounds
@@ -74,31 +78,60 @@ def draw(view: ReviewView) -> None:
 
 
 def _summary(summary: Summary) -> Markup:
-    if not summary.figures:
+    totals = summary.totals
+    if not totals.rounds:
         return tag("p", "Play a few rounds, and see here how much was skill and how much was luck.")
-    return join([figures(summary.figures), _luck(summary.chips)])
+    play = {
+        "Rounds": f"{totals.rounds:,}",
+        "Moves right": "–" if totals.accuracy is None else f"{totals.accuracy:.1%}",
+        "Chips lost to mistakes": f"{totals.cost:,.1f}",
+        "Chips won": numbers.signed_chips(totals.won),
+        "Chips expected": numbers.signed(totals.expected, 1),
+        "Chips from luck": numbers.signed(totals.luck, 1),
+    }
+    explained = "Expected is what your bets and moves win on average. The rest is luck."
+    return join([figures(play), tag("p", explained, class_="hint"), _luck(summary.chips)])
+
+
+def _mistakes(rows: Sequence[Row]) -> str:
+    drill = _drill_link("drill", "kind=mistakes", "Practise your mistakes")
+    return join([_list("Costliest mistakes", rows), drill]) if rows else ""
 
 
 def _counting(summary: Summary) -> str:
-    if not summary.counting:
+    if not (scores := _counting_scores(summary.totals)):
         return ""
     errors = _list("Latest counting errors", summary.counting_errors)
-    return join([tag("h2", "Counting"), figures(summary.counting), errors])
+    drill = _drill_link("count", "", "Practise counting")
+    return join([tag("h2", "Counting"), figures(scores), errors, drill])
+
+
+def _counting_scores(totals: Totals) -> dict[str, str]:
+    counts, bets, scores = totals.counts_checked, totals.bets_checked, {}
+    if counts:
+        scores["Counts right"] = f"{counts - totals.count_errors:,} of {counts:,}"
+    if bets:
+        scores["Bets as planned"] = f"{bets - totals.bet_errors:,} of {bets:,}"
+        scores["Moves wrong for the count"] = f"{totals.index_errors:,}"
+    return scores
+
+
+def _drill_link(page: str, query: str, text: str) -> Markup:
+    address = f"?page={page}&{query}" if query else f"?page={page}"
+    return tag("a", text, href=address, data_page=page, class_="button")
 
 
 def _luck(chips: Sequence[tuple[int, float, float]]) -> str:
     rounds = chips[-1][0]
     if not rounds:
         return ""
-    won, expected = ([(point[0], point[side]) for point in chips] for side in (1, 2))
+    won = [(after, amount) for after, amount, _ in chips]
+    expected = [(after, amount) for after, _, amount in chips]
     heights = [y for _, y in won + expected]
     low, high = min(heights), max(heights)
     # Zero gets a line of its own unless its label would run into another.
     ticks = (low, high, 0) if min(-low, high) > (high - low) / 8 else (low, high)
-    caption = (
-        "Chips won (solid) and expected (dashed). Expected is the house edge plus the cost of "
-        "your mistakes; the gap between the lines is luck."
-    )
+    caption = "The solid line is the chips that you won, and the dashed line the chips expected."
     xs: dict[float, str] = {0: "0", rounds: numbers.counted(rounds, "round")}
     lines = [(expected, "dashed"), (won, "")]
     return plot(lines, xs, {y: numbers.signed(y, 0) for y in ticks}, caption)
@@ -113,13 +146,17 @@ def _list(title: str, rows: Sequence[Row]) -> str:
 
 
 def _move_by_move(round: OpenedRound) -> Markup:
-    moves = [tag("li", text, data_verdict=mark(right)) for right, text in round.moves]
     hands = [labelled_cards(label, cards) for label, cards in round.hands]
     return join(
         [
-            tag("h2", round.title),
+            tag("div", tag("h2", round.title), tag("p", round.details, class_="hint")),
             tag("div", *hands, class_="shown-hands"),
-            tag("ol", *moves) if moves else "",
-            tag("p", round.ending),
+            tag("ol", *map(_remark, round.moves)) if round.moves else "",
+            tag("p", round.result),
         ]
     )
+
+
+def _remark(remark: Remark) -> Markup:
+    link = hand_link(remark.hand_link, "Odds") if remark.hand_link else ""
+    return tag("li", tag("span", remark.text, data_verdict=mark(remark.right)), link)

@@ -1,0 +1,36 @@
+"""What any number of Casino rounds add up to."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from blackjack.formats.records import Count
+
+
+class Totals(NamedTuple):
+    rounds: Count = 0
+    won: Fraction = Fraction(0)
+    decisions: Count = 0  # those priced so far
+    mistakes: Count = 0  # in play; a counter's errors are below
+    cost: float = 0.0  # of the mistakes, in chips
+    graded: Count = 0  # the rounds that `expected` and `luck` cover
+    expected: float = 0.0
+    luck: float = 0.0
+    index_errors: Count = 0
+    bets_checked: Count = 0
+    bet_errors: Count = 0
+    counts_checked: Count = 0
+    count_errors: Count = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of the graded decisions that were not mistakes."""
+        return 1 - self.mistakes / self.decisions if self.decisions else None
+
+    @property
+    def counting_errors(self) -> int:
+        return self.index_errors + self.bet_errors + self.count_errors
+
+    @classmethod
+    def of(cls, each: Iterable["Totals"]) -> "Totals":
+        return cls._make(map(sum, zip(cls(), *each, strict=True)))

@@ -1,0 +1,55 @@
+"""The short report on the rounds since the last shuffle."""
+
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from blackjack.coaching.entry import Entry, deal_of
+from blackjack.coaching.history import History
+from blackjack.coaching.totals import Totals
+from blackjack.rules import Phase, Round
+from blackjack.rules.supply import is_spent
+
+ROUNDS_PER_REPORT = 25  # where the cards are shuffled after every round
+
+
+class FinalCount(NamedTuple):
+    system: str  # its title
+    running: float
+
+
+class ShoeReport(NamedTuple):
+    is_one_shoe: bool  # or else it covers `ROUNDS_PER_REPORT` rounds
+    totals: Totals
+    costliest: str  # the coach's words on that mistake, if there was one
+    final_count: FinalCount | None = None  # for a counter
+
+
+def report_after(round: Round, history: History) -> ShoeReport | None:
+    """The report, if this round is over and one is due."""
+    if round.phase is not Phase.RESOLVED:
+        return None
+    if not (is_spent(round.table, round.shoe) or ran_out(round)):
+        return None
+    latest = filter(None, map(history.entry, range(history.count, 0, -1)))
+    if is_one_shoe := round.opening.dealt > 0:
+        entries = [*takewhile(lambda entry: entry.is_from_shoe(round.opening.seed), latest)]
+    elif history.count % ROUNDS_PER_REPORT == 0 and round.spots:
+        entries = [*islice(latest, ROUNDS_PER_REPORT)]
+    else:
+        return None
+    if not entries or (round.spots and entries[0].deal != deal_of(round)):
+        return None  # the history has yet to get this round
+    totals = Totals.of(entry.totals for entry in entries)
+    return ShoeReport(is_one_shoe, totals, _costliest(entries))
+
+
+def ran_out(round: Round) -> bool:
+    """Whether the discards had to be shuffled in mid-round."""
+    return round.shoe.seed != round.opening.seed
+
+
+def _costliest(entries: list[Entry]) -> str:
+    worst = max((mistake for entry in entries for mistake in entry.mistakes), default=None)
+    if worst is None:
+        return ""
+    return next(entry for entry in entries if entry.number == worst.number).comment(worst.place)

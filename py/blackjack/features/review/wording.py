@@ -1,0 +1,53 @@
+"""A past round in words."""
+
+from blackjack.coaching.entry import Entry
+from blackjack.formats import numbers
+from blackjack.play import phrases
+from blackjack.rules import CASINO, Hand, Move, showdown
+from blackjack.rules.terms import Ending
+
+
+def hands_on(entry: Entry, spot: int) -> list[Hand]:
+    hands, surrendered = entry.spots[spot].hands, Move.SURRENDER in moves_on(entry, spot)
+    return [Hand(cards, from_split=len(hands) > 1, surrendered=surrendered) for cards in hands]
+
+
+def moves_on(entry: Entry, spot: int) -> list[Move]:
+    return [play.move for play in entry.plays if play.decision.spot == spot]
+
+
+def points(hand: Hand) -> str:
+    if hand.natural:
+        return "Blackjack"
+    return f"{hand.total} (bust)" if hand.bust else phrases.total(hand.total, hand.soft)
+
+
+def outcome(entry: Entry) -> str:
+    """The round in a few words, such as "20 against Blackjack" or "16, surrendered"."""
+    hands = _all_hands(entry)
+    yours = ", ".join(map(points, hands))
+    if entry.given_up:
+        return f"{yours}, given up"
+    if all(hand.surrendered for hand in hands):
+        return f"{yours}, surrendered"
+    return f"{yours} against {points(Hand(entry.dealer))}"
+
+
+def result(entry: Entry) -> str:
+    """The sentence that the table showed when the round ended."""
+    if entry.given_up:
+        return "Given up."
+    hands, dealer, net = _all_hands(entry), Hand(entry.dealer), entry.net
+    insured = sum(play.move is Move.INSURE for play in entry.plays)
+    if insured == sum(hand.natural for hand in hands) == len(hands) and net == sum(entry.bets):
+        return f"Even money. You win {numbers.chips(net)}."
+    if len(hands) == 1 and not insured:
+        ending = showdown.ending(CASINO, hands[0], dealer)
+    else:  # several bets are announced like one hand that won, lost or tied
+        ending = Ending.HIGHER if net > 0 else Ending.LOWER if net < 0 else Ending.TIE
+    chips = numbers.chips(abs(net))
+    return CASINO.banners[ending].format(player=hands[0].total, dealer=dealer.total, chips=chips)
+
+
+def _all_hands(entry: Entry) -> list[Hand]:
+    return [hand for spot in range(len(entry.spots)) for hand in hands_on(entry, spot)]
