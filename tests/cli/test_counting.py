@@ -24,16 +24,23 @@ def test_indices(printed):
     assert "hard 14 10 +3 surrender hit" in " ".join(printed("indices").split())
 
 
-def test_plan(printed):
-    command = "plan --bets 0,-1:10,2:40 --deviations --bankroll 5,000 --hours 2.5 --penetration 0.8"
+def test_plan_as_json(printed):
+    command = "plan --bets 0,-1:10,2:40 --deviations --bankroll 50,000 --hours 25 --penetration 0.8"
     rules = Rules(penetration=0.8)
-    expected = plan(rules, "0,-1:10,2:40", deviations=True, bankroll=5000, hours=2.5)
+    expected = plan(rules, "0,-1:10,2:40", deviations=True, bankroll=50_000, hours=25)
     answer = json.loads(printed(f"{command} --json"))
     assert answer == expected.to_json()
     assert answer["counts"][0].keys() == {"count", "share", "edge_percent", "variance"}
     assert answer["trip"].keys() == {"expected", "low", "high", "broke"}
-    assert f"Win for an hour: +{expected.win_per_100:.0f}" in printed(command)
-    assert "Betting 10 for 4 hours, expect to lose about 22." in printed("plan")
+
+
+def test_plan_in_words(printed):
+    assert "Betting 10 chips for 4 hours, expect to lose about 22 chips." in printed("plan")
+    assert "Risk of ruin: certain" in printed("plan --bets 10,2:15 --hours 0.1 --rounds-per-hour 10")
+    command = "plan --betting paroli --min-bet 15 --max-bet 40 --hours 0.1 --rounds-per-hour 20"
+    words = " ".join(printed(command).split())
+    assert "Paroli Flat 15" in words
+    assert "bets from 15 to 40" in words
 
 
 def test_a_bad_plan_is_refused_before_any_long_work(capsys, monkeypatch):

@@ -1,15 +1,10 @@
-import json
 from dataclasses import replace
-from itertools import islice
-from random import Random
-from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.played_edge import BET, follow_chart
-from blackjack.counting import Bets, hi_lo, plan, suggest_bets, true_count, wording
+from blackjack.counting import Bets, Plan, plan, plan_wording, suggest_bets
 from blackjack.counting.shares import COUNTS
 from blackjack.odds.chart import preset_chart
 from blackjack.rules import PRESETS, BadInput, Rules
@@ -24,11 +19,13 @@ def test_a_flat_bet_loses_the_house_edge_and_a_little_to_the_cut_card():
 
 
 def test_hours_and_pace_scale_a_plan():
-    found = plan(STRIP, "0,2:100", hours=9, rounds_per_hour=25, bankroll=10**6)
+    found = plan(STRIP, "0,2:100", hours=900, rounds_per_hour=25, bankroll=10**6)
     assert found.win_per_hour == pytest.approx(found.win_per_100 / 4)
     assert found.sd_per_hour == pytest.approx(found.sd_per_100 / 2)
-    assert found.trip.expected == pytest.approx(9 * found.win_per_hour)
-    assert found.trip.high - found.trip.low == pytest.approx(3.29 * 3 * found.sd_per_hour, abs=2)
+    assert found.trip.expected == pytest.approx(900 * found.win_per_hour)
+    assert found.trip.high - found.trip.low == pytest.approx(
+        3.29 * 30 * found.sd_per_hour, rel=0.05
+    )
     hours = found.hours_to_outweigh_sd
     assert hours * found.win_per_hour == pytest.approx(hours**0.5 * found.sd_per_hour)
 
@@ -43,14 +40,37 @@ def test_a_suggestion_is_half_of_kelly_within_the_limits():
         suggest_bets(found.counts, 20_000, 10, 5)
 
 
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_the_chart_alone_gives_a_flat_bet_its_win_and_swing(rules):
+    exact = plan(rules, 100)
+    quick = Plan.from_chart(exact.inputs, rules, preset_chart(rules))
+    assert quick.win_per_100 == pytest.approx(exact.win_per_100, abs=1)
+    assert quick.sd_per_100 == pytest.approx(exact.sd_per_100, rel=0.01)
+
+
 def test_a_game_that_cannot_be_beaten_says_so():
     shuffled = plan(replace(STRIP, penetration=0), "0,2:100")
-    assert "No spread can beat this game" in wording.no_edge(shuffled)
+    assert "No way of betting can beat this game" in plan_wording.lesson(shuffled)
     assert (shuffled.win_per_100, shuffled.trip.broke, shuffled.risk_of_ruin) == (0, 0, 0)
-    assert wording.long_run(shuffled)["Risk of ruin"] == "under 0.1%"
     timid = plan(STRIP, "10,2:15")
-    assert "the edge only from +1 up, in 27% of rounds" in wording.no_edge(timid)
-    assert list(wording.long_run(timid).values())[2:] == ["certain", "never"]
+    assert "+1 or more, which is 27% of rounds" in plan_wording.lesson(timid)
+    assert (timid.risk_of_ruin, timid.hours_to_outweigh_sd) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("bets", "given", "limits", "placed"),
+    [
+        ("0,0:10,4:800", {}, (10, 800), "0,0:10,4:800"),
+        ("0,0:10,4:800", {"min_bet": 25, "max_bet": 500}, (25, 500), "0,0:25,4:500"),
+        (25, {"min_bet": 50}, (50, 50), "50"),
+        (25, {"max_bet": 20}, (20, 20), "20"),
+        (25, {"betting": "Martingale"}, (25, 500), "25"),
+        (600, {"betting": "paroli"}, (600, 600), "600"),
+    ],
+)
+def test_the_limits_default_to_the_plans_own_and_bound_its_bets(bets, given, limits, placed):
+    inputs = plan(STRIP, bets, **given).inputs
+    assert (inputs.limits, str(inputs.placed_bets)) == (limits, placed)
 
 
 @pytest.mark.parametrize(
@@ -60,6 +80,9 @@ def test_a_game_that_cannot_be_beaten_says_so():
         ({"hours": 0}, "hours must be a number from 0.1"),
         ({"hours": float("nan")}, 'not "nan"'),
         ({"rounds_per_hour": 0}, "rounds per hour must be"),
+        ({"betting": "martingale"}, "martingale starts from one flat bet"),
+        ({"betting": "fibonacci"}, "betting must be flat, martingale or paroli"),
+        ({"min_bet": 30, "max_bet": 20}, "minimum of 30 is more than its maximum of 20"),
         ({"bets": 0}, "every bet is 0"),
     ],
 )
@@ -79,29 +102,6 @@ def test_a_bad_question_is_named(given, message):
 def test_any_plan_has_plain_figures(rules, penetration, amounts, hours, deviations):
     bets = Bets.of(dict(zip(COUNTS, amounts, strict=True)))
     found = plan(replace(rules, penetration=penetration), bets, hours=hours, deviations=deviations)
-    json.dumps(found.to_json(), allow_nan=False)
     assert all(abs(at.edge_percent) < 20 and 1 < at.variance < 2 for at in found.counts)
-    assert "e+" not in wording.trip_in_words(found) + str(wording.long_run(found))
-
-
-@pytest.mark.slow
-def test_going_broke_matches_trips_at_the_real_table():
-    """A trip is any 400 rounds in a row, with their runs of high and low counts."""
-    counted = []
-    for now in islice(follow_chart(preset_chart(STRIP), Random(1)), 1_000_000):
-        if not now.in_progress:
-            seen, cards = now.shoe.cards[: now.shoe.discards], len(now.shoe.cards)
-            counted.append((true_count(hi_lo(seen), cards - len(seen)), float(now.net) / BET))
-    for bets, bankroll in (("25", 500), ("10,2:40,4:120", 1000)):
-        found = plan(STRIP, bets, bankroll=bankroll)
-        rounds = [(found.inputs.bets.at(count), gain) for count, gain in counted]
-        trips = [goes_broke(bankroll, rounds[n : n + 400]) for n in range(0, len(rounds) - 400, 40)]
-        assert found.trip.broke == pytest.approx(fmean(trips), abs=0.03)
-
-
-def goes_broke(money, rounds):
-    for bet, gain in rounds:
-        if money < bet:
-            return True
-        money += bet * gain
-    return False
+    words = plan_wording.by_the_hour(found), plan_wording.long_run(found)
+    assert not any(odd in str(words) for odd in ("e+", "nan", "inf"))

@@ -6,7 +6,6 @@ import argparse
 import json
 import sys
 from contextlib import closing, redirect_stdout
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -111,9 +110,8 @@ def _player(options: argparse.Namespace) -> Player | PlayerFile:
 
 def _print(trips: Trips, setup: Setup, seed: int, *, as_json: bool) -> None:
     if as_json:
-        figures = {name: v for name, v in asdict(trips).items() if name not in ("endings", "paths")}
         limits = {"min_bet": setup.min_bet, "max_bet": setup.max_bet}
-        print(json.dumps(figures | limits | {"seed": seed, "rules": setup.rules.params()}))
+        print(json.dumps(trips.to_json() | limits | {"seed": seed, "rules": setup.rules.params()}))
         return
     from rich.console import Console
 

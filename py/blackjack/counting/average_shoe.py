@@ -36,7 +36,7 @@ def interpolate(counts: tuple[float, ...], values: Sequence[float], count: float
 
 @lru_cache(maxsize=64)
 def _weights(counts: tuple[float, ...], count: float) -> list[float]:
-    """Lagrange's."""
+    """How much each known value counts, by Lagrange's formula."""
     return [
         prod([(count - other) / (known - other) for other in counts if other != known])
         for known in counts

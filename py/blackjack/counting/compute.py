@@ -1,4 +1,4 @@
-"""Computes the indices and the other figures, from a few average shoes."""
+"""Computes the indices and the edge at each count, from a few average shoes."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -23,7 +23,7 @@ RANKING_BETS, RANKING_PENETRATION = Bets.parse("1,2:2,3:4,4:6,5:8"), 0.75
 _DECIMALS = 6
 _STAKES = {Move.DOUBLE: 2, Move.SPLIT: 2, Move.SURRENDER: 0.5}  # in first bets; any other is 1
 
-_computed: dict[str, CountingOdds] = {}  # each is small, and took seconds
+_computed: dict[str, CountingOdds] = {}  # all are kept, since each is small and took seconds
 
 
 class _Curves:
@@ -41,7 +41,7 @@ class _Curves:
         return interpolate(self._counts, self._gains[move], count)
 
     def best_moves(self) -> dict[int, Move]:
-        """A true count is rounded down, so each stands for the half above it too."""
+        """A true count is rounded down, so +2 stands for 2 to 3, and is priced at 2.5."""
         return {
             count: max(self._gains, key=lambda move: self.gain(move, count + 0.5))
             for count in range(INDEX_RANGE.start - 1, INDEX_RANGE.stop)
@@ -61,10 +61,12 @@ class _Deviation(NamedTuple):
 
 def indices(rules: Rules) -> Indices:
     """The Hi-Lo indices for these rules. Other than a preset's, they take some seconds."""
-    return figures_for(rules).indices
+    return counting_odds(rules).indices
 
 
-def figures_for(rules: Rules, show: Callable[[float], object] = lambda done: None) -> CountingOdds:
+def counting_odds(
+    rules: Rules, show: Callable[[float], object] = lambda done: None
+) -> CountingOdds:
     key = chart_key(rules)
     if key not in _computed:
         _computed[key] = preset_counting_odds(rules) or finish(counting_odds_steps(rules), show)
@@ -72,24 +74,25 @@ def figures_for(rules: Rules, show: Callable[[float], object] = lambda done: Non
 
 
 def counting_odds_steps(rules: Rules) -> Steps[CountingOdds]:
-    """Compute the figures a little at a time, yielding the share done."""
+    """Compute the odds a little at a time, yielding the share done."""
     stages = len(PRICED_COUNTS) + 1
     chart = preset_chart(rules) or (yield from stage(chart_steps(rules), 0, stages))
     priced = {}
     # The full shoe comes first, while the engine still remembers it from the chart.
     for number, count in enumerate(sorted(PRICED_COUNTS, key=abs), 1):
         priced[count] = yield from stage(price_shoe(chart, count), number, stages)
-    return _figures(chart, [priced[count] for count in PRICED_COUNTS])
+    return _odds_from(chart, [priced[count] for count in PRICED_COUNTS])
 
 
-def _figures(chart: Chart, shoes: list[PricedShoe]) -> CountingOdds:
-    never = {count: Share(0, count, 0, 0) for count in COUNTS}  # as −1 is with a single deck
+def _odds_from(chart: Chart, shoes: list[PricedShoe]) -> CountingOdds:
+    # Some counts never start a round, such as −1 with a single deck.
+    never = {count: Share(0, count, 0, 0) for count in COUNTS}
     rounds = never | shares(chart.rules.decks, RANKING_PENETRATION)
     found: dict[tuple[Key, Move, Move], _Deviation] = {}
     # Where two decisions of a cell have the same change, the commoner one names the count.
     for cell, moves, curves in sorted(_decisions(shoes), key=lambda each: each[2].chance(0)):
         for count, below, above in curves.changes():
-            index = Index(*cell, count, below, above, 0.0)
+            index = Index(*cell, index=count, below=below, at_or_above=above, worth=0.0)
             basic = chart.cells[cell].move(moves)
             found[cell, below, above] = _deviation(index, basic, curves, rounds)
     ranked = sorted(found.values(), key=lambda deviation: -deviation.play.worth)
@@ -101,12 +104,12 @@ def _figures(chart: Chart, shoes: list[PricedShoe]) -> CountingOdds:
     ]
     best = ranked[: BEST - 1]
     return CountingOdds(
-        chart.rules,
-        Indices(insurance, tuple(deviation.play for deviation in ranked)),
-        _sums([shoe.gain for shoe in shoes]),
-        _sums([shoe.variance for shoe in shoes]),
-        _sums(insured, *(deviation.gains for deviation in best)),
-        _sums(*(deviation.variances for deviation in best)),
+        rules=chart.rules,
+        indices=Indices(insurance, tuple(deviation.play for deviation in ranked)),
+        gains=_sums([shoe.gain for shoe in shoes]),
+        variances=_sums([shoe.variance for shoe in shoes]),
+        added_gains=_sums(insured, *(deviation.gains for deviation in best)),
+        added_variances=_sums(*(deviation.variances for deviation in best)),
     )
 
 
@@ -124,7 +127,7 @@ def _decisions(shoes: list[PricedShoe]) -> Iterator[tuple[Key, frozenset[Move], 
 
 
 def _deviation(index: Index, basic: Move, curves: _Curves, rounds: dict[int, Share]) -> _Deviation:
-    """What it brings to follow the index, instead of keeping to the chart's side of it."""
+    """What following the index gains, compared with always making the chart's move."""
     usual = basic if basic in index.moves else index.move(0)
     gains, variances, worth = [], [], 0.0
     for count in COUNTS:

@@ -2,25 +2,33 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from blackjack.odds.chart import Cell, Key, locate
-from blackjack.rules import Move
+from blackjack.formats import records
+from blackjack.odds.chart import ROWS, UPS, Cell, Key, locate
+from blackjack.rules import BadInput, Move
 
 INDEX_RANGE = range(-6, 11)
 BEST = 18  # how many a counter commonly learns, insurance among them
+
+_TrueCount = Annotated[int, records.Between(INDEX_RANGE[0], INDEX_RANGE[-1])]
 
 
 @dataclass(frozen=True, slots=True)
 class Index:
     """In this cell of the chart, play `at_or_above` from the true count `index` up."""
 
-    section: str
+    section: Annotated[str, records.OneOf(ROWS)]
     row: str
-    up: int
-    index: int
+    up: Annotated[int, records.OneOf(UPS)]
+    index: _TrueCount
     below: Move
     at_or_above: Move
     worth: float  # in smallest bets for each 100 rounds, to a counter who spreads bets
+
+    def check(self) -> None:
+        if self.row not in ROWS[self.section]:
+            raise BadInput(f"an index names a row that the chart's {self.section} section lacks")
 
     @property
     def cell(self) -> Key:
@@ -36,8 +44,8 @@ class Index:
 
 @dataclass(frozen=True, slots=True)
 class Indices:
-    insurance: int  # take it from this true count up
-    plays: tuple[Index, ...]  # the most valuable first
+    insurance: _TrueCount  # take it from this true count up
+    plays: Annotated[tuple[Index, ...], records.Key("indices")]  # the most valuable first
 
     def best(self) -> "Indices":
         """Only the 18 best: insurance and 17 plays."""

@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import accumulate
-from math import sqrt
-from typing import Any
+from math import exp, sqrt
+from typing import TYPE_CHECKING, Any
 
 from blackjack.counting.average_shoe import PRICED_COUNTS, interpolate
 from blackjack.counting.bets import Bets
-from blackjack.counting.compute import figures_for
+from blackjack.counting.compute import counting_odds
 from blackjack.counting.counting_odds import CountingOdds
-from blackjack.counting.plan_inputs import HOURS, ROUNDS_PER_HOUR, PlanInputs
+from blackjack.counting.flat_odds import flat_edge_percent, flat_variance
+from blackjack.counting.plan_inputs import FLAT, HOURS, ROUNDS_PER_HOUR, PlanInputs
 from blackjack.counting.shares import COUNTS, shares
-from blackjack.counting.trip import Trip, risk_of_ruin, trip
+from blackjack.odds.chart import Chart, preset_chart
+from blackjack.odds.steps import finish
+from blackjack.odds.strategy import compute_chart
 from blackjack.rules import BadInput, Rules
+
+if TYPE_CHECKING:  # the simulator is imported when it is used, since the Casino table needs none
+    from blackjack.simulation import Trips
 
 KELLY_FRACTION = 0.5
 LAST_RAISE = 6  # a suggestion bets the same from this count up, as higher ones are rare
@@ -30,27 +36,62 @@ class AtCount:
     variance: float  # in first bets
 
 
+@dataclass(frozen=True, slots=True)
+class Trip:
+    """Gains in chips: a loss is negative, and never more than the bankroll."""
+
+    expected: float
+    low: float  # nine trips in ten end from here
+    high: float  # to here
+    broke: float  # the chance of having too little left for the table's minimum
+
+    @classmethod
+    def of(cls, trips: "Trips") -> "Trip":
+        return cls(trips.mean, trips.low, trips.high, trips.broke)
+
+
 @dataclass(frozen=True)
 class Plan:
-    """Amounts are in chips. A round that is sat out still takes its time."""
+    """Amounts are in chips. A round that is sat out still takes its time.
+
+    The figures by the round and by the hour hold while the chips last. Those of a trip do not
+    assume that, and are simulated the first time that they are asked for.
+    """
 
     inputs: PlanInputs
+    rules: Rules
     counts: tuple[AtCount, ...]
 
     @classmethod
-    def of(cls, inputs: PlanInputs, figures: CountingOdds, penetration: float) -> "Plan":
-        return cls(inputs, by_count(figures, penetration, inputs.deviations))
+    def of(cls, inputs: PlanInputs, rules: Rules, odds: CountingOdds) -> "Plan":
+        return cls(inputs, rules, by_count(odds, rules.penetration, inputs.deviations))
+
+    @classmethod
+    def from_chart(cls, inputs: PlanInputs, rules: Rules, chart: Chart) -> "Plan":
+        """For a player who does not count, all rounds are alike, and the chart says enough."""
+        every_round = AtCount(0, 1.0, flat_edge_percent(chart, rules), flat_variance(chart))
+        return cls(inputs, rules, (every_round,))
+
+    @cached_property
+    def rounds_by_bet(self) -> list[tuple[float, int, AtCount]]:
+        """Each kind of round in the long run: its share of all rounds, its bet and its count."""
+        if not self.inputs.is_progression:
+            bets = self.inputs.placed_bets
+            return [(at.share, bets.at(at.count), at) for at in self.counts]
+        from blackjack.counting.progressions import shares_of_bets
+
+        by_bet = shares_of_bets(self.inputs, self.rules)
+        return [(share * at.share, bet, at) for bet, share in by_bet.items() for at in self.counts]
 
     @cached_property
     def win_per_100(self) -> float:
-        return sum(at.share * self.inputs.bets.at(at.count) * at.edge_percent for at in self.counts)
+        return sum(share * bet * at.edge_percent for share, bet, at in self.rounds_by_bet)
 
     @cached_property
     def sd_per_100(self) -> float:
-        bets = self.inputs.bets
         square = sum(
-            at.share * bets.at(at.count) ** 2 * (at.variance + (at.edge_percent / 100) ** 2)
-            for at in self.counts
+            share * bet**2 * (at.variance + (at.edge_percent / 100) ** 2)
+            for share, bet, at in self.rounds_by_bet
         )
         return sqrt(100 * (square - (self.win_per_100 / 100) ** 2))
 
@@ -64,19 +105,28 @@ class Plan:
 
     @property
     def risk_of_ruin(self) -> float:
-        return risk_of_ruin(self.win_per_100, self.sd_per_100, self.inputs.bankroll)
+        """The chance of losing the whole bankroll, for someone who never stops playing."""
+        win, sd = self.win_per_100, self.sd_per_100
+        if not sd:
+            return 0.0
+        return exp(-2 * win * self.inputs.bankroll / sd**2) if win > 0 else 1.0
 
     @property
     def hours_to_outweigh_sd(self) -> float | None:
         """When the expected win reaches one standard deviation. With no edge, it never does."""
         return (self.sd_per_hour / self.win_per_hour) ** 2 if self.win_per_hour > 0 else None
 
+    @cached_property
+    def trips(self) -> "Trips":
+        from blackjack.counting.trips import trip_steps
+
+        chart = preset_chart(self.rules) or compute_chart(self.rules)
+        indices = counting_odds(self.rules).indices if self.inputs.deviations else None
+        return finish(trip_steps(self, chart, indices))
+
     @property
     def trip(self) -> Trip:
-        return self.after(self.inputs.hours)
-
-    def after(self, hours: float) -> Trip:
-        return trip(self.win_per_hour * hours, self.sd_per_hour * sqrt(hours), self.inputs.bankroll)
+        return Trip.of(self.trips)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -89,6 +139,7 @@ class Plan:
             "bankroll": self.inputs.bankroll,
             "risk_of_ruin": self.risk_of_ruin,
             "trip": asdict(self.trip),
+            "trips": self.trips.to_json(),
         }
 
 
@@ -100,30 +151,43 @@ def plan(
     bankroll: int | None = None,
     hours: float = HOURS,
     rounds_per_hour: int = ROUNDS_PER_HOUR,
+    betting: str = FLAT,
+    min_bet: int | None = None,
+    max_bet: int | None = None,
 ) -> Plan:
     """For one player who counts exactly and makes no errors. A single number is a flat bet.
 
-    With `deviations` the player follows the 18 best indices. The bankroll is by default 100 of
-    the largest bet. Rules other than a preset's take some seconds.
+    With `deviations` the player follows the 18 best indices. `betting` may name "martingale" or
+    "paroli", which start from a flat bet. The bankroll is by default 100 of the largest of
+    `bets`. Rules other than a preset's take some seconds.
     """
-    given = {"bets": bets, "bankroll": bankroll, "hours": hours, "rounds-per-hour": rounds_per_hour}
-    return Plan.of(PlanInputs.parse(given, deviations), figures_for(rules), rules.penetration)
+    given = {
+        "bets": bets,
+        "deviations": deviations,
+        "bankroll": bankroll,
+        "hours": hours,
+        "rounds_per_hour": rounds_per_hour,
+        "betting": betting,
+        "min_bet": min_bet,
+        "max_bet": max_bet,
+    }
+    return Plan.of(PlanInputs.parse(given), rules, counting_odds(rules))
 
 
-def by_count(figures: CountingOdds, penetration: float, deviations: bool) -> tuple[AtCount, ...]:
+def by_count(odds: CountingOdds, penetration: float, deviations: bool) -> tuple[AtCount, ...]:
     """Each true count that comes up before the shuffle."""
     found = []
-    for count, at in shares(figures.rules.decks, penetration).items():
+    for count, at in shares(odds.rules.decks, penetration).items():
         lower, gain, higher = (
-            interpolate(PRICED_COUNTS, figures.gains, at.mean + step) for step in (-1, 0, 1)
+            interpolate(PRICED_COUNTS, odds.gains, at.mean + step) for step in (-1, 0, 1)
         )
         # At any depth, the mean gain over all counts is the gain off the top. The curve bends
         # down, so where the counts spread wider, each must be worth a little more.
         gain += (lower - 2 * gain + higher) / 2 * (at.scatter - at.depth)
-        variance = interpolate(PRICED_COUNTS, figures.variances, at.mean)
+        variance = interpolate(PRICED_COUNTS, odds.variances, at.mean)
         if deviations:
-            gain += figures.added_gains[COUNTS.index(count)]
-            variance += figures.added_variances[COUNTS.index(count)]
+            gain += odds.added_gains[COUNTS.index(count)]
+            variance += odds.added_variances[COUNTS.index(count)]
         found.append(AtCount(count, at.share, 100 * gain, variance))
     return tuple(found)
 

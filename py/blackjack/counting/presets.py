@@ -1,4 +1,4 @@
-"""Writes the presets' figures into the package: `python -m blackjack.counting.presets`."""
+"""Writes the presets' odds into the package: `python -m blackjack.counting.presets`."""
 
 import json
 
@@ -10,10 +10,10 @@ from blackjack.rules import PRESETS
 
 def main() -> None:
     for name, rules in PRESETS.items():
-        figures = finish(counting_odds_steps(rules))
-        text = json.dumps(figures.to_json(), separators=(",", ":"))
+        odds = finish(counting_odds_steps(rules))
+        text = json.dumps(odds.to_json(), separators=(",", ":"))
         preset_path(name).write_text(text + "\n", encoding="utf-8", newline="\n")
-        print(f"{preset_path(name).name}: {len(figures.indices.plays)} indices")
+        print(f"{preset_path(name).name}: {len(odds.indices.plays)} indices")
 
 
 if __name__ == "__main__":

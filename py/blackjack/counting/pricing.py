@@ -61,7 +61,7 @@ def price_shoe(chart: Chart, count: float) -> Steps[PricedShoe]:
                     running * DECK_SIZE / best.pile.left(hand),
                     {move: best.gain(move, hand) for move in legal},
                 )
-                if Move.SPLIT in legal:  # the slow ones
+                if Move.SPLIT in legal:  # pricing a split is slow, so let other work run
                     yield (number + 1) / len(UPS)
         best.pile.free_memory()
     return PricedShoe(gain, square - gain**2, decisions, _insurance(shoe, count * rules.decks))

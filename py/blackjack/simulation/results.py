@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from math import ceil, sqrt
 
+from blackjack.formats.records import write_record
 from blackjack.simulation.lean_round import TENTHS
-from blackjack.simulation.setup import Setup
 from blackjack.simulation.trip import Trip
 
 SAMPLE_TRIPS = 20  # the first trips, whose paths are kept
@@ -43,9 +43,19 @@ class Trips:
     def path_step(self) -> int:
         return path_step(self.rounds)
 
-    def gain_at(self, share: float) -> float:
-        """The gain that this share of the trips did not beat. 0.5 gives the median."""
-        return self.endings[min(int(share * len(self.endings)), len(self.endings) - 1)]
+    @property
+    def low(self) -> float:
+        """Nine trips in ten end with a gain from `low` to `high`."""
+        return self.endings[ENDINGS // 20]
+
+    @property
+    def high(self) -> float:
+        return self.endings[-1 - ENDINGS // 20]
+
+    def to_json(self) -> dict[str, object]:
+        """The figures, without the long lists."""
+        figures = write_record(self, without=["endings", "paths"])
+        return figures | {"low": self.low, "high": self.high}
 
 
 def path_step(rounds: int) -> int:
@@ -82,7 +92,7 @@ class Totals:
         self.endings.update(later.endings)
         self.paths += later.paths
 
-    def result(self, setup: Setup) -> Trips:
+    def result(self, bankroll: int, rounds: int) -> Trips:
         sums, trips = self.sums, self.sums["trips"]
         sd, sd_se = self._sd_and_its_error()
         average_bet, average_bet_se = self._average_bet_and_its_error()
@@ -100,9 +110,9 @@ class Totals:
             average_bet=average_bet,
             average_bet_se=average_bet_se,
             staked=sums["staked"] / trips,
-            bankroll=setup.bankroll,
-            rounds=setup.rounds,
-            endings=tuple(max(gain / TENTHS, -setup.bankroll) for gain in self._typical_gains()),
+            bankroll=bankroll,
+            rounds=rounds,
+            endings=tuple(max(gain / TENTHS, -bankroll) for gain in self._typical_gains()),
             paths=tuple(self.paths),
         )
 

@@ -85,7 +85,7 @@ def simulation_steps(
     with closing(_played(batches, executor)) as played:
         for more in played:
             totals.add(more)
-            yield totals.result(setup)
+            yield totals.result(setup.bankroll, setup.rounds)
 
 
 def batch_count(setup: Setup) -> int:

@@ -9,7 +9,6 @@ from math import ceil, floor, log10
 from blackjack.formats.numbers import counted, signed
 from blackjack.simulation.results import Trips
 
-TAIL = 0.05  # one trip in twenty ends below the usual range, and one above it
 ENDINGS, FIGURES = "How trips end, in chips", "In figures"  # the titles of the two tables
 _FEWEST_FOR_A_MARGIN = 10  # with fewer trips, even the margin would be a guess
 
@@ -91,7 +90,7 @@ def usual_range(trips: Trips) -> str:
         size = f"{trips.bankroll:,}" if gain == -trips.bankroll else roughly(gain)
         return f"{size} chips {'down' if gain < 0 else 'up'}" if gain else "even"
 
-    low, high = ending(trips.gain_at(TAIL)), ending(trips.gain_at(1 - TAIL))
+    low, high = ending(trips.low), ending(trips.high)
     return f"Nine trips in ten end {low if low == high else f'between {low} and {high}'}."
 
 

@@ -1,86 +1,113 @@
 """The trip planner's page."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pyscript import when
 
+from blackjack.counting import Plan, plan_wording
+from blackjack.counting.plan_inputs import FLAT, PlanInputs
+from blackjack.counting.trips import Compared
 from blackjack.counting.wording import count_label
-from blackjack.features.planner.answer import Answer
-from blackjack.features.planner.panel import Edit, PlanView, SharePlan, SitOut, Suggest
+from blackjack.features.planner import panel
+from blackjack.features.planner.view import PlanView, count_row
+from blackjack.formats.numbers import signed
 from blackjack.web.dom import Event, add_section, by_id, keeping_focus, send, set_attribute, write
 from blackjack.web.markup import Markup, figures, join, tag
 from blackjack.widgets.job_progress_dom import JobProgress
-from blackjack.widgets.plot import plot
 from blackjack.widgets.rules_form import SetRule
 from blackjack.widgets.rules_form_dom import RulesForm
+from blackjack.widgets.trips import trips_report
+from blackjack.widgets.trips_dom import publish_figures
 
 NUMBER = 'inputmode="numeric" autocomplete="off" maxlength="13"'
+DECIMAL = 'inputmode="decimal" autocomplete="off" maxlength="13"'
+WAYS = join(tag("button", title, data_way=way) for way, title in plan_wording.TITLES.items())
 HTML = f"""
 <h2>What will this trip cost me?</h2>
+<div id="plan-from-link" class="well row spread" hidden>
+  <p>This plan came from a link, and is not saved.</p>
+  <button id="plan-keep">Make it my plan</button>
+  <button id="plan-own">Open my plan</button>
+</div>
 <div id="plan-parts">
 <div id="plan-question" class="box">
+  <div id="plan-ways" class="segments" role="group" aria-label="How you bet">{WAYS}</div>
+  <p id="plan-how" class="hint"></p>
   <div class="fields">
-    <label id="plan-flat" class="stacked">Bet <input data-field="flat_bet" {NUMBER}></label>
-    <label class="stacked">Hours
-      <input data-field="hours" {NUMBER.replace("numeric", "decimal")}></label>
-    <label id="plan-bankroll" class="stacked">Bankroll
-      <input data-field="bankroll" {NUMBER}></label>
+    <label id="plan-flat" class="stacked"><span id="plan-bet-name"></span>
+      <input data-field="flat_bet" {NUMBER}></label>
+    <label class="stacked">Chips you bring <input data-field="bankroll" {NUMBER}></label>
+    <label class="stacked">Hours <input data-field="hours" {DECIMAL}></label>
     <label class="stacked">Rounds an hour <input data-field="rounds_per_hour" {NUMBER}></label>
+    <label class="stacked">Table minimum
+      <input id="plan-min-bet" data-field="min_bet" {NUMBER}></label>
+    <label class="stacked">Table maximum
+      <input id="plan-max-bet" data-field="max_bet" {NUMBER}></label>
   </div>
-  <label class="check"><input type="checkbox" data-field="counting"> I count cards</label>
-  <details>
-    <summary>Rules: <span id="plan-preset"></span></summary>
+  <details id="plan-rules-area">
+    <summary id="plan-rules-summary">Rules: <span id="plan-preset"></span></summary>
     <form id="plan-rules" novalidate></form>
+    <button id="plan-table-rules">Use the Casino table's rules</button>
   </details>
 </div>
 <div id="plan-answer" class="box">
-  <div id="plan-work" class="work" hidden></div>
   <div id="plan-said" role="status"><p id="plan-sentence"></p><p id="plan-wrong"></p></div>
-  <div id="plan-picture"></div>
-  <p id="plan-assumes" class="hint"></p>
-  <div class="row"><button id="plan-share">Copy link</button></div>
+  <div id="plan-hourly" class="plan-result"></div>
+  <p class="hint">{plan_wording.ABOUT_SWING}</p>
+  <p id="plan-lesson" class="well plan-result"></p>
+  <div id="plan-work" class="work" hidden></div>
 </div>
 <div id="plan-counting" class="box">
   <h3>Your bets by the Hi-Lo count</h3>
+  <p class="hint">The true count is the running count divided by the decks that you have not seen,
+    rounded down. A bet of 0 sits the round out.</p>
   <div class="scrolls"><table class="data">
-    <thead><tr><th>True count</th><th>Rounds</th><th>Your edge</th><th>Bet</th></tr></thead>
+    <thead><tr>
+      <th>True count</th><th>Share of rounds</th><th>Your edge</th><th>Bet in chips</th>
+    </tr></thead>
     <tbody id="plan-rows"></tbody>
   </table></div>
-  <div id="plan-long-run" class="stack">
-    <div id="plan-figures"></div>
-    <p id="plan-no-edge" class="well"></p>
-  </div>
   <p id="plan-wrong-bets" class="error" aria-hidden="true"></p>
-  <p class="hint">A true count is the running count for each deck unseen, rounded down. A bet of 0
-    sits the round out. About two hours in three end within one standard deviation of the win.
-    Ruin is ever losing the bankroll, playing on for good.</p>
+  <div id="plan-long-run" class="plan-result"></div>
+  <p id="plan-about-long-run" class="hint plan-result"></p>
   <div>
     <label class="check"><input type="checkbox" data-field="sit_out">
       Sit out while the house has the edge</label>
     <label class="check"><input type="checkbox" data-field="deviations">
-      Play the 18 best indices, with insurance</label>
+      Change my moves by the count too (the 18 best indices)</label>
     <label>Dealt before a shuffle <select id="plan-penetration"></select></label>
   </div>
-  <h3>A spread for your bankroll</h3>
-  <div class="fields">
-    <label class="stacked">Table minimum <input data-field="minimum" {NUMBER}></label>
-    <label class="stacked">Table maximum <input data-field="maximum" {NUMBER}></label>
-  </div>
-  <button id="plan-suggest">Suggest bets</button>
+  <button id="plan-suggest">Suggest bets for my chips</button>
   <p id="plan-suggestion" class="well" role="status"></p>
-  <p id="plan-wrong-limits" class="error" role="status"></p>
-  <p class="hint">Kelly's bet, bankroll × edge ÷ variance, grows money fastest. This suggests
-    half of it: three quarters of the growth, with half the swings.</p>
+  <p class="hint">The suggestion is half of the Kelly bet, which is the bet that makes your chips
+    grow fastest. Half of it gives three quarters of the growth, with half the swings.</p>
+</div>
+<div id="plan-details" class="box">
+  <div id="plan-trip" class="trips"></div>
+  <p id="plan-assumes" class="hint plan-result"></p>
+  <div class="row"><button id="plan-share">Copy link</button></div>
 </div>
 </div>"""
 add_section("plan", "page", "Trip planner", HTML)
 
 _PENETRATIONS = (0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85)
-_LIMITS = ("minimum", "maximum", "suggest")
+_BUTTONS = {
+    "plan-keep": panel.KeepPlan,
+    "plan-own": panel.OpenOwnPlan,
+    "plan-table-rules": panel.UseTableRules,
+    "plan-suggest": panel.Suggest,
+    "plan-share": panel.SharePlan,
+}
 
 form, work = RulesForm("plan-rules"), JobProgress("plan-work")
-when("click", "#plan-suggest")(lambda: send(Suggest()))
-when("click", "#plan-share")(lambda: send(SharePlan()))
+
+
+@when("click", "#plan")
+def press(event: Event) -> None:
+    if way := event.target.getAttribute("data-way"):
+        send(panel.ChooseWay(way))
+    elif action := _BUTTONS.get(event.target.id):
+        send(action())
 
 
 @when("input", "#plan")
@@ -88,16 +115,52 @@ def edit(event: Event) -> None:
     field = event.target
     name = field.getAttribute("data-field")
     if name == "sit_out":
-        send(SitOut(field.checked))
+        send(panel.SitOut(field.checked))
     elif name:
-        send(Edit(name, str(int(field.checked)) if field.type == "checkbox" else field.value))
+        send(panel.Edit(name, str(int(field.checked)) if field.type == "checkbox" else field.value))
     elif field.id == "plan-penetration":
         send(SetRule("plan-rules", "penetration", field.value))
 
 
+@when("change", "#plan")
+def finish_edit(event: Event) -> None:
+    if event.target.hasAttribute("data-field"):
+        send(panel.FinishEdit())
+
+
 def draw(view: PlanView) -> None:
-    counting = view.fields["counting"] == "1"
+    with keeping_focus("plan-from-link", "plan-rules-summary"):
+        by_id("plan-from-link").hidden = not view.from_link
+    _draw_fields(view)
+    _draw_rules(view)
+    with keeping_focus("plan-work", "plan-share"):
+        work.draw(view.work)
+    write("plan-share", "Copied" if view.copied else "Copy link")
+    write("plan-suggestion", view.suggestion)
+    fault = next(iter(view.faults.values()), "")
+    write("plan-wrong", fault)
+    write("plan-wrong-bets", fault)
+    # An old answer is hidden but keeps its room, so that no field moves while it is typed in.
+    by_id("plan").toggleAttribute("data-no-plan", view.plan is None)
+    by_id("plan").toggleAttribute("data-no-trips", view.trips is None)
+    if view.plan:
+        _draw_plan(view.plan, view.rows)
+    if view.plan and view.trips:
+        write("plan-sentence", plan_wording.trip_in_words(view.plan.inputs, view.trips.own))
+        write("plan-trip", _report(view.plan.inputs, view.trips))
+    # A screen reader waits for the full answer, and does not say the rough one as well.
+    set_attribute(by_id("plan-sentence"), "aria-hidden", "true" if view.trips_are_rough else None)
+    finished = view.trips.own if view.trips and not view.trips_are_rough else None
+    publish_figures("plan-trip", finished)
+
+
+def _draw_fields(view: PlanView) -> None:
+    counting = view.way == plan_wording.COUNTING
     by_id("plan-counting").hidden, by_id("plan-flat").hidden = not counting, counting
+    for button in by_id("plan-ways").children:
+        button.setAttribute("aria-pressed", "true" if button.dataset.way == view.way else "false")
+    write("plan-how", plan_wording.HOW_IT_BETS[view.way])
+    write("plan-bet-name", "Bet" if view.way == FLAT else "First bet")
     write("plan-rows", _rows(view.rows))
     for field in by_id("plan").querySelectorAll("[data-field]"):
         name = field.dataset.field
@@ -105,44 +168,37 @@ def draw(view: PlanView) -> None:
             field.checked = view.fields[name] == "1"
         elif field.value != view.fields[name]:
             field.value = view.fields[name]
-        set_attribute(field, "aria-invalid", "true" if name in view.wrong else None)
-    _draw_rules(view)
-    with keeping_focus("plan-work", "plan-share"):
-        work.draw(view.work)
-    write("plan-share", "Copied" if view.copied else "Copy link")
-    write("plan-suggestion", view.suggestion)
-    write("plan-wrong-limits", " ".join(why for n, why in view.wrong.items() if n in _LIMITS))
-    wrong = next((why for name, why in view.wrong.items() if name not in _LIMITS), "")
-    write("plan-wrong", wrong)
-    write("plan-wrong-bets", wrong)
-    # The last answer keeps its room so that no field moves while it is typed in.
-    by_id("plan").toggleAttribute("data-unanswered", bool(wrong) or not view.answer)
-    if view.answer:
-        _draw_answer(view.answer)
+        set_attribute(field, "aria-invalid", "true" if name in view.faults else None)
 
 
 def _draw_rules(view: PlanView) -> None:
     form.draw(view.rules)
     write("plan-preset", view.rules.preset)
-    write("plan-assumes", view.assumes)
+    with keeping_focus("plan-rules-area", "plan-rules-summary"):
+        by_id("plan-table-rules").hidden = not view.has_own_rules
     dealt = float(view.rules.values["penetration"])
     write("plan-penetration", _penetrations(tuple(sorted({dealt, *_PENETRATIONS}))))
     by_id("plan-penetration").value = str(dealt)
 
 
-def _draw_answer(answer: Answer) -> None:
-    write("plan-sentence", answer.sentence)
-    expected, spread, broke, xs, ys = answer.picture
-    caption = "The line is what to expect, and nine trips in ten are within the band."
-    caption += " At the dashes you are broke." * bool(broke)
-    lines = [(spread, "band"), (broke, "dashed"), (expected, "")]
-    write("plan-picture", plot(lines, xs, ys, caption))
-    write("plan-figures", figures(answer.long_run))
-    write("plan-no-edge", answer.no_edge)
-    for row, (share, edge) in zip(by_id("plan-rows").rows, answer.rows.values(), strict=False):
-        _, shares, edges, _ = row.cells
-        shares.textContent, edges.textContent = share, edge
-        edges.className = "win" if edge.startswith("+") else "lose"
+def _draw_plan(plan: Plan, rows: range) -> None:
+    by_id("plan-min-bet").placeholder, by_id("plan-max-bet").placeholder = plan.inputs.limits
+    write("plan-hourly", figures(plan_wording.by_the_hour(plan)))
+    write("plan-lesson", plan_wording.lesson(plan))
+    write("plan-assumes", plan_wording.assumptions(plan))
+    write("plan-long-run", figures(plan_wording.long_run(plan)))
+    write("plan-about-long-run", plan_wording.about_long_run(plan.inputs))
+    for count, row in zip(rows, by_id("plan-rows").rows, strict=True):
+        _, share, edge, _ = row.cells
+        found = count_row(plan, count, rows)
+        share.textContent = f"{found.share:.1%}" if found else "none"
+        edge.textContent = f"{signed(found.edge_percent)}%" if found else ""
+        edge.className = "win" if found and found.edge_percent > 0 else "lose"
+
+
+@lru_cache(maxsize=1)  # the page is drawn again at each step of the progress bar
+def _report(inputs: PlanInputs, trips: Compared) -> Markup:
+    return trips_report(plan_wording.columns(inputs, trips))
 
 
 @cache

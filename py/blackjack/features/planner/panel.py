@@ -1,28 +1,39 @@
-"""The trip planner's page."""
+"""The trip planner: it keeps the plan, and asks for the odds and the trips that go with it."""
 
-from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.app.actions import Arrived, SavesReplaced
 from blackjack.app.panel import Panel
+from blackjack.app.services.charts import Charts
 from blackjack.app.services.counting_jobs import CountingJobs
 from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
-from blackjack.coaching.plan import PLAN, READERS
-from blackjack.counting import Bets, Plan, suggest_bets, wording
-from blackjack.counting.bets import parse_planned_bet
-from blackjack.counting.planner import LAST_RAISE, AtCount, by_count
-from blackjack.features.planner.answer import Answer, answer
+from blackjack.coaching.plan import PLAN
+from blackjack.counting import Plan, plan_wording, suggest_bets
+from blackjack.counting.plan_inputs import PlanInputs
+from blackjack.counting.plan_wording import COUNTING
+from blackjack.counting.planner import AtCount, by_count
+from blackjack.features.planner.form import PlanForm, as_sentence
+from blackjack.features.planner.jobs import TripJobs, TripsQuestion
+from blackjack.features.planner.view import PlanView
 from blackjack.play.link import rule_params
-from blackjack.rules import BadInput
-from blackjack.widgets.rules_form import FormView, form_view, read_form
-
-FIRST_ROW = -2  # of the table of bets, unless the bets change lower down
+from blackjack.rules import BadInput, Rules
+from blackjack.rules.chips import MAX_BET
+from blackjack.widgets.rules_form import form_view, read_form
 
 
 class Edit(NamedTuple):
-    field: str  # one of `READERS`, or a true count for the bet there
+    field: str  # as `PlanForm` names them
     text: str
+
+
+class FinishEdit:
+    """The player has left the field, or pressed Enter in it."""
+
+
+class ChooseWay(NamedTuple):
+    way: str  # of betting: one of `plan_wording.TITLES`
 
 
 class SitOut(NamedTuple):
@@ -30,164 +41,186 @@ class SitOut(NamedTuple):
 
 
 class Suggest:
-    """Bet as Kelly would."""
+    """Set the bets to half of Kelly's."""
+
+
+class UseTableRules:
+    """Follow the Casino table's rules again."""
+
+
+class KeepPlan:
+    """Save the plan that came from a link as the player's own."""
+
+
+class OpenOwnPlan:
+    """Leave the plan that came from a link."""
 
 
 class SharePlan:
     """Copy the plan's link."""
 
 
-class PlanView(NamedTuple):
-    fields: dict[str, str]
-    wrong: dict[str, str]  # by field, or by "plan" or "suggest" for several that conflict
-    rules: FormView
-    assumes: str
-    rows: range
-    work: ProgressView | None
-    answer: Answer | None
-    suggestion: str
-    copied: bool
-
-
 class PlanPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._figures = visit.use(CountingJobs)
-        self._own, self._rules = visit.store.get(PLAN), visit.rules
-        self._unedited = self._own  # as it was opened, or last saved
-        self._typed: dict[str, str] = {}  # kept as typed, so that the caret stays where it is
-        self._wrong: dict[str, str] = {}
-        self._rows = _rows(self._own.bets)
-        self._suggestion = ""  # until the next change
+        self._charts, self._odds = visit.use(Charts), visit.use(CountingJobs)
+        self._trips = visit.use(TripJobs)
+        self._question_for = lru_cache(maxsize=1)(self._work_out_question)
+        self._suggestion = ""  # it stays until the next change
+        self._open_own_plan()
 
     def handle(self, message: object) -> None:
         if not self.shown:
             return
-        visit = self.visit
+        visit, form = self.visit, self._form
+        suggestion = ""
         match message:
-            case Arrived() | SavesReplaced():
-                self._open(with_link=isinstance(message, Arrived))
+            case Arrived():
+                self._open_link()
+            case SavesReplaced() | OpenOwnPlan():
+                self._open_own_plan()
+            case KeepPlan():
+                self._from_link = False
             case Edit(field, text):
-                self._edit(field, text)
-            case SitOut(on):
-                self._sit_out(on)
+                form.type(field, text)
+            case FinishEdit():
+                form.finish_typing()
+            case ChooseWay(way):
+                betting = form.plan.betting if way == COUNTING else way
+                form.change(form.plan._replace(counting=way == COUNTING, betting=betting))
+            case SitOut(on=True):
+                good_counts = [at.count for at in self._counts() if at.edge_percent > 0]
+                form.sit_out_below(min(good_counts, default=1))
+            case SitOut(on=False):
+                form.stop_sitting_out()
             case Suggest():
-                self._suggest()
+                suggestion = self._suggest()
+            case UseTableRules():
+                self._set_rules(visit.table_rules)
             case SharePlan():
-                params = {"page": "plan", **rule_params(self._rules), **self._own.params()}
+                params = {"page": "plan", **rule_params(self._rules), **form.playable_plan.params()}
                 visit.copy_link({name: text for name, text in params.items() if text}, "plan-share")
             case _ if rules := read_form(message, "plan-rules", self._rules, visit.notices):
-                self._rules = rules
+                self._set_rules(rules)
             case _:
                 return
-        if not isinstance(message, Suggest):
-            self._suggestion = ""
-        with suppress(BadInput):
-            self._own.to_outing()  # edits are kept once the plan can be played
-            visit.address.set_rules(self._rules)
-            visit.address.change(self._own.params())
-            self._save_edits()
+        self._suggestion = suggestion
+        self._remember()
 
-    def _save_edits(self) -> None:
-        """The other fields may be a link's, or older than what another tab has saved."""
-        store, before = self.visit.store, self._unedited._asdict()
-        edits = {name: new for name, new in self._own._asdict().items() if new != before[name]}
-        if edits:
-            store.put(PLAN, store.get(PLAN)._replace(**edits))
-            self._unedited = self._own
+    # Whose plan it is
 
-    def _open(self, with_link: bool) -> None:
-        self._own = self.visit.store.get(PLAN)
-        if with_link:
-            self._own, self._rules = self._own.with_link(self.visit.address.link), self.visit.rules
-        self._unedited = self._own
-        self._typed, self._wrong, self._rows = {}, {}, _rows(self._own.bets)
+    def _open_own_plan(self) -> None:
+        self._saved = self.visit.store.get(PLAN)  # as it was opened, or last saved from here
+        self._form, self._from_link = PlanForm(self._saved), False
 
-    def _edit(self, field: str, text: str) -> None:
-        self._typed[field] = text
-        self._wrong = {n: why for n, why in self._wrong.items() if n not in (field, "suggest")}
+    def _open_link(self) -> None:
+        """The page writes its plan into the address, so after a reload the link is one's own."""
+        self._open_own_plan()
+        link, own_rules = self.visit.address.link, self._rules
+        linked = self._saved.with_link(link)
+        if link.rules not in (None, own_rules):
+            linked = linked._replace(rules=link.rules)
+        if (linked.params(), linked.rules) != (self._saved.params(), self._saved.rules):
+            self._form, self._from_link = PlanForm(linked), True
+
+    def _remember(self) -> None:
+        """Only the fields that have changed are saved, since another tab may have saved others."""
+        visit, plan, before = self.visit, self._form.playable_plan, self._saved._asdict()
+        visit.address.set_rules(plan.rules or visit.table_rules)
+        visit.address.change(plan.params())
+        changes = {name: new for name, new in plan._asdict().items() if new != before[name]}
+        if changes and not self._from_link:
+            visit.store.put(PLAN, visit.store.get(PLAN)._replace(**changes))
+            self._saved = plan
+
+    # Changes
+
+    @property
+    def _rules(self) -> Rules:
+        return self._form.plan.rules or self.visit.table_rules
+
+    def _set_rules(self, rules: Rules) -> None:
+        own_rules = None if rules == self.visit.table_rules else rules
+        self._form.change(self._form.plan._replace(rules=own_rules))
+
+    def _suggest(self) -> str:
+        """Gives what came of it. Bets that would lose are not put in place of the player's own."""
+        own, counts = self._form.plan, self._counts()
+        if self._form.faults().keys() & {"bankroll", "min_bet", "max_bet"} or not counts:
+            return ""
+        amounts = (own.bets_before_sitting_out or own.bets).amounts
+        minimum = own.min_bet or min(filter(None, amounts), default=own.flat_bet)
+        maximum = own.max_bet or max(MAX_BET, *own.bets.amounts, minimum)
         try:
-            if field in READERS:
-                self._own = self._own._replace(**{field: READERS[field](text)})
-            else:
-                bets = Bets.of(self._by_row() | {int(field): parse_planned_bet(text)})
-                self._own = self._own._replace(bets=bets)
+            bets = suggest_bets(counts, own.bankroll, minimum, maximum, sit_out=not own.bets.base)
+            plan = Plan(own._replace(bets=bets).inputs(), self._rules, counts)
         except BadInput as error:
-            self._wrong[field] = _sentence(error)
+            return as_sentence(error)
+        if plan.win_per_100 > 0:
+            self._form.change(own._replace(bets=bets))
+        return plan_wording.about_suggestion(plan)
 
-    def _sit_out(self, on: bool) -> None:
-        bets = self._by_row()
-        if on:
-            good = min((at.count for at in self._counts() if at.edge_percent > 0), default=1)
-            self._bet(Bets.of({row: bet * (row >= good) for row, bet in bets.items()}))
-        else:
-            least = min(filter(None, bets.values()), default=self._own.minimum)
-            self._bet(Bets.of({row: bet or least for row, bet in bets.items()}))
-
-    def _suggest(self) -> None:
-        own = self._own
-        if self._wrong.keys() & {"bankroll", "minimum", "maximum"} or not self._counts():
-            return
-        try:
-            limits = own.bankroll, own.minimum, own.maximum
-            bets = suggest_bets(self._counts(), *limits, sit_out=not own.bets.base)
-            plan = Plan(own._replace(bets=bets).to_outing(), self._counts())
-        except BadInput as error:
-            self._wrong["suggest"] = _sentence(error)
-            return
-        self._suggestion = wording.about_suggestion(plan)
-        if plan.win_per_100 > 0:  # or the player's own bets would go for nothing
-            self._bet(bets)
-
-    def _bet(self, bets: Bets) -> None:
-        self._own = self._own._replace(bets=bets)
-        self._typed = {name: text for name, text in self._typed.items() if name in READERS}
-        self._wrong = {name: why for name, why in self._wrong.items() if name in READERS}
-
-    def _by_row(self) -> dict[int, int]:
-        return {row: self._own.bets.at(row) for row in self._rows}
+    # The answer
 
     def _counts(self) -> tuple[AtCount, ...]:
-        figures, own = self._figures.get(self._rules), self._own
-        deviations = own.counting and own.deviations
-        return by_count(figures, self._rules.penetration, deviations) if figures else ()
+        odds, deviations = self._odds.get(self._rules), self._form.plan.deviations
+        return by_count(odds, self._rules.penetration, deviations) if odds else ()
+
+    def _odds_work(self) -> ProgressView | None:
+        """Only a counter waits for the odds at each count, which take longer than the chart."""
+        counts_work = self._odds.progress_view(self._rules) if self._form.plan.counting else None
+        return self._charts.progress_view(self._rules) or counts_work
+
+    def _question(self) -> TripsQuestion | None:
+        if self._form.faults() or self._odds_work():
+            return None
+        plan = self._form.plan
+        return self._question_for(plan.inputs(), self._rules, plan.counting)
+
+    def _work_out_question(self, inputs: PlanInputs, rules: Rules, counting: bool) -> TripsQuestion:
+        if counting and (odds := self._odds.get(rules)):
+            indices = odds.indices.best() if inputs.deviations else None
+            return TripsQuestion(Plan.of(inputs, rules, odds), indices)
+        chart = self._charts.get(rules)
+        assert chart
+        return TripsQuestion(Plan.from_chart(inputs, rules, chart))
+
+    def _trips_wanted(self, question: TripsQuestion) -> list[TripsQuestion]:
+        """The rough answer has the worker to itself, and the full one follows."""
+        rough = question._replace(rough=True)
+        has_answer = self._trips.get(rough) or self._trips.get(question)
+        return [rough, question] if has_answer else [rough]
 
     def update(self) -> None:
-        self._figures.want(self, [self._rules] if self.shown else [])
+        rules = [self._rules] if self.shown else []
+        has_chart = all(map(self._charts.get, rules))
+        self._charts.want(self, rules)
+        self._odds.want(self, rules if self._form.plan.counting and has_chart else [])
+        question = self._question() if self.shown else None
+        self._trips.want(self, self._trips_wanted(question) if question else [])
 
     def view(self) -> PlanView:
-        own, found = self._own, None
-        bets = {str(row): str(bet) for row, bet in self._by_row().items()}
-        # A fault in a field that is out of sight has no bearing on the answer.
-        unused = {"flat_bet"} if own.counting else {*bets, "minimum", "maximum", "suggest"}
-        wrong = {name: why for name, why in self._wrong.items() if name not in unused}
-        try:
-            inputs = own.to_outing()
-            if counts := self._counts():
-                found = answer(Plan(inputs, counts), self._rows, own.counting)
-        except BadInput as error:
-            wrong["plan"] = _sentence(error)
-        assumes = wording.COUNTING_ASSUMES if own.counting else wording.FLAT_ASSUMES
+        form, question = self._form, self._question()
+        trips, full, work = None, None, self._odds_work()
+        if question:
+            full = self._trips.get(question)
+            trips = full or self._trips.get(question._replace(rough=True))
+            work = self._trips.progress_view(self._trips_wanted(question)[-1])
         return PlanView(
-            own.texts() | bets | {"sit_out": str(int(not own.bets.base))} | self._typed,
-            wrong,
-            form_view(self._rules),
-            f"{self._rules.in_words()}. {assumes}",
-            self._rows,
-            self._figures.progress_view(self._rules),
-            found,
-            "" if wrong else self._suggestion,
-            self.visit.copied == "plan-share",
+            way=COUNTING if form.plan.counting else form.plan.betting,
+            fields=form.texts(),
+            faults=form.faults(),
+            rows=form.rows,
+            rules=form_view(self._rules),
+            has_own_rules=self._rules != self.visit.table_rules,
+            from_link=self._from_link,
+            plan=question.plan if question else None,
+            trips=trips,
+            trips_are_rough=not full,
+            work=work,
+            suggestion=self._suggestion,
+            copied=self.visit.copied == "plan-share",
         )
-
-
-def _rows(bets: Bets) -> range:
-    counts = [count for count, _ in bets.steps]
-    return range(min([FIRST_ROW + 1, *counts]) - 1, max([LAST_RAISE, *counts]) + 1)
-
-
-def _sentence(error: BadInput) -> str:
-    return f"{str(error)[0].upper()}{str(error)[1:]}."
 
 
 PANEL = PlanPanel
