@@ -22,7 +22,7 @@ PAGES = {
     "drill": ("page=drill&seed=1", ["#playc-surrender"], "#drill-says", "Not quite."),
     "count": ("page=count", ["[data-drill=tray]", "#count-start"], "#count-says", "true count?"),
     "hand": ("hand=4,4&up=T", ["#hand-picker-8"], "#hand-best", "Stand"),
-    "plan": ("page=plan", ["[data-field=counting]"], "#plan-sentence", "expect to win"),
+    "plan": ("page=plan", ["[data-way=counting]"], "#plan-sentence", "expect to win"),
     "agents": ("page=agents&episodes=1000", ["#train"], "#train-status", "Trained for 1,000"),
     "lab": ("page=lab&decks=1", ["#lab-editor", "#lab-run"], "#lab-status", "House edge"),
 }

@@ -94,8 +94,13 @@ class Visit:
     @property
     def rules(self) -> Rules:
         """A page's house rules: those in its address, or else the Casino table's."""
+        return self.address.link.rules or self.table_rules
+
+    @property
+    def table_rules(self) -> Rules:
+        """The Casino table's house rules."""
         store = self.game_store if self.game_store.read("casino") else self.store
-        return self.address.link.rules or store.get(SITTINGS["casino"]).table.rules
+        return store.get(SITTINGS["casino"]).table.rules
 
     def time(self, pattern: str) -> str:
         """The local time, as `strftime` writes it."""
