@@ -41,7 +41,8 @@
     parsed.then(() => {
       const name = params.get("table") ?? saved.table;
       const links = [...$("tables").querySelectorAll("a")];
-      const link = links.find((a) => a.dataset.table === name) ?? links[0];
+      const linkTo = (table) => links.find((a) => a.dataset.table === table);
+      const link = linkTo(name) ?? linkTo(root.dataset.table);
       link.setAttribute("aria-current", "page");
       root.dataset.table = link.dataset.table;
       root.dataset.layout = link.dataset.layout;

@@ -1,8 +1,14 @@
+from unittest import mock
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from blackjack.site import source
 from blackjack.site.build import build
 from blackjack.site.runtime import install
+from tests.helpers import ROOT
+
+STANDARD_DEFAULTS = (ROOT / "tests/standard_defaults.py").read_bytes()
 
 settings.register_profile(
     "seeded",
@@ -27,7 +33,9 @@ def runtime():
 
 @pytest.fixture(scope="session")
 def site(runtime):
-    """The very build that `blackjack build` writes."""
-    files = build(print)
+    """The build that `blackjack build` writes, with the standard defaults."""
+    sources = source.package_files() | {"blackjack/defaults.py": STANDARD_DEFAULTS}
+    with mock.patch.object(source, "package_files", return_value=sources):
+        files = build(print)
     assert "service-worker.js" in files, "the build fell back to the CDN"
     return files

@@ -2,10 +2,12 @@
 
 import base64
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from blackjack import defaults
 from blackjack.site import source
 from tests.helpers import ROOT
 from tests.web.driving import open_panel, phase, play_a_round, press, ready, state, switch
@@ -155,7 +157,7 @@ def test_opened_from_disk_it_says_how_to_serve_it(new_page):
 
 
 def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, new_page, errors):
-    files = source.as_it_is()
+    files = source.as_it_is() | {"py/blackjack/defaults.py": Path(defaults.__file__).read_bytes()}
     files["pyscript.toml"] += b'"py/blackjack/features/deleted/dom.py" = "blackjack/deleted.py"\n'
     errors.allowed = "404"
     host, page = Host(tmp_path, files), new_page()
@@ -163,7 +165,7 @@ def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, new_page, erro
     page.goto(f"{host.url}?table=casino&pace=0&cards=T,7,6,T")
     press(ready(page), "deal stand")
     expect(page.locator("#verdicts")).to_contain_text("by 0.68 chips")
-    assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length")
+    assert page.evaluate("document.adoptedStyleSheets[1].cssRules.length")
     switch(page, "duel")
     play_a_round(page)
     page.locator("#tabs [data-page=lab]").click()

@@ -31,5 +31,5 @@ def test_the_first_screen_needs_none_of_the_later_stylesheets(visit):
     page = visit("table=classic&cards=T,6,T,7")
     before = page.evaluate(LOOKS)
     in_python(page, "app.visit.browser.load_rest(lambda loaded: None)")
-    page.wait_for_function("() => document.adoptedStyleSheets[0]?.cssRules.length")
+    page.wait_for_function("() => document.adoptedStyleSheets[1]?.cssRules.length")
     assert page.evaluate(LOOKS) == before

@@ -12,7 +12,7 @@ from blackjack.play.link import parse_stacks
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import HandView, View, view_of
 from blackjack.rules import TABLES, BadInput, IllegalMove, Move, Phase, Rules
-from blackjack.rules.chips import parse_bet
+from blackjack.rules.chips import BANKROLL, parse_bet
 from blackjack.rules.reading import one_of, parse_seed
 
 _YES = ("y", "yes", "yeah", "ok", "d", "deal", "play", "")
@@ -60,7 +60,8 @@ def _rounds(sitting: Sitting) -> None:
             print(remark)
         _deal(sitting)
         _round(sitting)
-        if not _agrees("Start again with 1,000 chips?" if sitting.broke else "Play again?"):
+        restart = f"Start again with {numbers.chips(BANKROLL)} chips?"
+        if not _agrees(restart if sitting.broke else "Play again?"):
             return
         if sitting.broke:
             sitting.start_again()

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from blackjack.defaults import FIRST_TABLE
 from blackjack.formats.json_reader import JsonObject
 from blackjack.rules import TABLES
 from blackjack.saves.save import Save
 
 
 class Settings(NamedTuple):
-    table: str = "classic"  # the last one used
+    table: str = FIRST_TABLE  # the last one used
     theme: str = "system"
     keys: bool = True
     sound: bool = False

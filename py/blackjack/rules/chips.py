@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from blackjack import defaults
 from blackjack.rules.hand import Hand
 from blackjack.rules.house import Rules
 from blackjack.rules.reading import BadInput, amount, number, quote
 from blackjack.rules.terms import Ending, IllegalMove, Result
 
-BANKROLL = Fraction(1000)  # the chips that a new player starts with
-MIN_BET = 5  # the table's limits, for each spot
-MAX_BET = 500
-DEFAULT_BET = max(10, MIN_BET)
+BANKROLL = Fraction(defaults.STARTING_CHIPS)
+MIN_BET = defaults.MIN_BET  # the table's limits, for each spot
+MAX_BET = defaults.MAX_BET
+DEFAULT_BET = min(max(10, MIN_BET), MAX_BET, int(BANKROLL))
 
 _MOST_CHIPS = 10**12
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from blackjack import defaults
 from blackjack.rules.house import Rules
 from blackjack.rules.wording import WORDING, Wording
 
@@ -60,4 +61,8 @@ MINIMAL = Table(
 DUEL = Table(name="duel", supply=Supply.ENDLESS, order="PADPAD", **WORDING["duel"])
 CASINO = Table(name="casino", rules=Rules(), peek=True, betting=True, **WORDING["casino"])
 
-TABLES = {table.name: table for table in (CLASSIC, NUMBERS, MINIMAL, DUEL, CASINO)}
+# The tables that a new player finds. CASINO itself keeps the Strip's rules, which lessons teach.
+TABLES = {
+    table.name: table
+    for table in (CLASSIC, NUMBERS, MINIMAL, DUEL, CASINO.with_rules(Rules(**defaults.HOUSE_RULES)))
+}

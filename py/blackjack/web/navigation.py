@@ -8,6 +8,9 @@ from blackjack.app.pages import PAGES
 from blackjack.web.dom import Event, by_id, document, root, send, set_attribute, soon, window, write
 from blackjack.web.history import params_of
 from blackjack.web.markup import Markup, join, tag
+from blackjack.web.styles import hide_links_to_removed_pages
+
+hide_links_to_removed_pages()
 
 _SITE_NAME = document.title
 _TABS = {page.tab: next(first for first in PAGES if first.tab == page.tab) for page in PAGES}

@@ -5,7 +5,7 @@ from blackjack.app.visit import Visit
 from blackjack.play.link import SEATING_PARAMS
 from blackjack.play.saved_sitting import SITTINGS, round_to_json
 from blackjack.play.sitting import Finished, Sitting
-from blackjack.rules import TABLES, Round, Rules, Table
+from blackjack.rules import TABLES, Round, Table
 from blackjack.rules.house import RULE_PARAMS
 
 # Of the rounds that storage has refused the history. More would slow every move.
@@ -47,7 +47,8 @@ class SavedTables:
     def show_rules(self, table: Table) -> None:
         """Keep the address true, or a reload would bring other rules back."""
         address = self._visit.address
-        if table.betting and (table.rules != Rules() or address.link.params.keys() & RULE_PARAMS):
+        usual = TABLES[table.name].rules
+        if table.betting and (table.rules != usual or address.link.params.keys() & RULE_PARAMS):
             address.change({"table": table.name})
             address.set_rules(table.rules)
 
