@@ -1,7 +1,7 @@
-"""Times the odds under CPython: `python -m benchmarks.odds`.
+"""Times the odds under CPython, and the hand calculator in Chromium: `python -m benchmarks.odds`.
 
-The baseline is the textbook calculation, a recursion over the dealer's draws, timed in the same
-run. The ratio to it says more than seconds do on a machine that is slow or busy.
+CPython's baseline is the textbook calculation, a recursion over the dealer's draws, timed in the
+same run. The ratio to it says more than seconds do on a machine that is slow or busy.
 """
 
 import sys
@@ -14,20 +14,60 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from benchmarks.harness import Report, percentile
+from benchmarks.harness import Report, percentile, serving, visit, wait_until_installed
 from benchmarks.played_edge import follow_chart
-from blackjack.odds import Situation, dealer_chances, grade, move_values, strategy
+from blackjack.odds import Situation, grade, hand_odds, strategy
 from blackjack.odds.chart import UPS, preset_chart
 from blackjack.odds.engine import best, dealer, draw_pile
 from blackjack.odds.engine.tally import VALUES, full_shoe
+from blackjack.odds.seen import write_seen
+from blackjack.odds.situation import unseen_and_discards
 from blackjack.odds.strategy import compute_chart
 from blackjack.odds.strategy_files import asking
 from blackjack.rules import Round, Rules
+from blackjack.rules.cards import value_label
 from blackjack.rules.hand import count
+from blackjack.site.build import build
+from tools.chromium import launched
 
 MAX_RATIO, MAX_MEGABYTES = 32, 500
 MAX_AGAIN = 8  # when only the payout and surrender have changed
 DECISIONS, RUNS = 500, 5
+# Low cards can be followed by the most draws, so these are the slowest hands from a full shoe.
+SLOWEST = [Situation(Rules(), hand, up) for hand in ((1, 1), (2, 2), (3, 3)) for up in (1, 2)]
+
+# Types each question into the calculator, and times it from the last key to a laid-out answer.
+ASK = """async (questions) => {
+  const $ = (id) => document.getElementById(id);
+  const type = (field, text) => {
+    $(`hand-text-${field}`).value = text;
+    $(`hand-text-${field}`).dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const times = [];
+  for (const { hand, up, seen, split } of questions) {
+    type("hand", "");
+    type("up", up);
+    type("seen", seen);
+    if (split !== ($("hand-split").ariaPressed === "true")) $("hand-split").click();
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    const start = performance.now();
+    await new Promise((resolve) => {
+      const look = () => {
+        if (!$("hand-result").querySelector("[data-move]")) return;
+        watcher.disconnect();
+        resolve();
+      };
+      const watcher = new MutationObserver(look);
+      watcher.observe($("hand-result"), { childList: true });
+      type("hand", hand);
+      look();
+    });
+    document.body.offsetHeight;
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
 
 
 def sample_situations(count: int, seed: int) -> list[Situation]:
@@ -68,11 +108,6 @@ def baseline() -> None:
         textbook_bust(Rules(), [up], list(full_shoe(6)))
 
 
-def decide(situation: Situation) -> None:
-    move_values(situation)
-    dealer_chances(situation)
-
-
 def seconds(work: Callable[[], object]) -> float:
     start = process_time()
     work()
@@ -106,6 +141,31 @@ def peak_megabytes(rules: Rules) -> float:
     return peak / 1e6
 
 
+def as_typed(situation: Situation) -> dict[str, object]:
+    return {
+        "hand": " ".join(map(value_label, situation.hand)),
+        "up": value_label(situation.up),
+        "seen": write_seen(unseen_and_discards(situation)[1]),
+        "split": situation.hands > 1,
+    }
+
+
+def calculator(report: Report) -> None:
+    asked = sample_situations(DECISIONS, seed=1)
+    with serving(build(print)) as url, launched() as browser:
+        page = browser.new_page()
+        visit(page, f"{url}?hand=T,6&up=T")
+        wait_until_installed(page)
+        page.locator("#hand-result [data-move]").first.wait_for()  # the worker is up
+        times = page.evaluate(ASK, [as_typed(each) for each in asked])
+        slowest = page.evaluate(ASK, [as_typed(each) for each in SLOWEST])
+    middle, slow, worst = median(times), percentile(times, 0.95), max(times)
+    figure = f"median {middle:.0f} ms, 95th {slow:.0f} ms, worst {worst:.0f} ms"
+    met = middle <= 30 and worst <= 200
+    report.line("Hand calculator, from key to answer", figure, "median 30 ms, worst 200 ms", met)
+    print(f"Its slowest hands from a full shoe: {min(slowest):.0f} to {max(slowest):.0f} ms")
+
+
 def main() -> int:
     report, rules = Report(), Rules()
     chart = preset_chart(rules) or compute_chart(rules)
@@ -125,11 +185,14 @@ def main() -> int:
     report.line(
         "Peak memory allocated", f"{peak:.0f} MB", f"{MAX_MEGABYTES} MB", peak < MAX_MEGABYTES
     )
-    times_ms = sorted(1000 * seconds(partial(decide, s)) for s in sample_situations(DECISIONS, 1))
+    times_ms = sorted(
+        1000 * seconds(partial(hand_odds, s)) for s in sample_situations(DECISIONS, 1)
+    )
     print(
         f"One decision, over {DECISIONS}: median {median(times_ms):.1f} ms, "
         f"95th percentile {percentile(times_ms, 0.95):.0f} ms, worst {times_ms[-1]:.0f} ms"
     )
+    calculator(report)
     return int(bool(report.missed))
 
 

@@ -31,7 +31,7 @@ def move_bars(bars: Sequence[MoveBar], bet: int, *, every_chance: bool = False) 
     has_wins = not every_chance and any(bar.chances for bar in bars)  # a column, even if empty
     rows = []
     for bar in bars:
-        about = "about " if bar.is_estimate else ""
+        about = "≈" if bar.is_estimate else ""
         parts = [
             tag("span", _label(bar), class_="bar-label"),
             _value_picture(bar.gain, min(gains), max(gains)),

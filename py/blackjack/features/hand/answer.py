@@ -56,6 +56,8 @@ def answer_for(question: Question, odds: HandOdds, reasons: Reasons | None) -> A
             overruled, why = reason.move, why_chart_differs(decision, values, reason.move, best)
         else:
             best = reason.move  # a tie goes to the chart
+            if any(question.seen):
+                why += " That is for a full shoe; the figures below are for the cards left."
     others = sorted(values.keys() - {best}, key=lambda move: (-values[move], move))
     is_close = bool(others) and values[best] - values[others[0]] < NEARLY_EQUAL
     return Answer(

@@ -54,10 +54,11 @@ class AnswerBox:
         by_id("hand-answer").toggleAttribute("data-waiting", view.odds_work is not None)
         by_id("hand-actions").hidden = not answer
         by_id("hand-play").hidden = not view.practice
-        by_id("hand-play").href = url(view.practice or {})
+        if answer and view.practice:
+            by_id("hand-play").href = url(view.practice)
         write("hand-play-note", _play_note(question) if view.practice else "")
         write("hand-share", "Copied" if view.copied else "Copy link")
-        write("hand-assumes", f"The rules: {question.rules.in_words()}.")
+        write("hand-assumes", _assumptions(question))
 
 
 def _prompt(question: Question, field: Field) -> str:
@@ -136,3 +137,8 @@ def _play_note(question: Question) -> str:
     if len(question.cards) > 2:
         return "You are dealt two of its cards. Hit to get the others."
     return ""
+
+
+def _assumptions(question: Question) -> str:
+    rules = f"The rules: {question.rules.in_words()}."
+    return f"Your first card is the one that you split. {rules}" if question.hands > 1 else rules

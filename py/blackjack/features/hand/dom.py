@@ -15,6 +15,7 @@ from blackjack.features.hand.panel import (
     TypeCards,
 )
 from blackjack.features.hand.question import MAX_LETTERS, Field, Question
+from blackjack.play import phrases
 from blackjack.rules import Card, Hand
 from blackjack.web.dom import Event, add_section, by_id, send, set_attribute, write
 from blackjack.web.markup import Markup, join, tag
@@ -46,18 +47,18 @@ HTML = f"""
     <button id="hand-open-seen" data-drawer="seen" aria-controls="hand-seen"></button>
     <button id="hand-open-rules" data-drawer="rules" aria-controls="hand-rules">Rules</button>
   </div>
-  <div id="hand-typing" class="fields">
-    <label class="stacked">Your cards
-      <input id="hand-text-hand" data-field="hand" placeholder="such as 10 6" {_TEXT}></label>
-    <label class="stacked">Dealer's card
-      <input id="hand-text-up" data-field="up" placeholder="such as K" {_TEXT}></label>
-  </div>
   <div id="hand-seen">
     <label class="stacked">Other cards seen since the shuffle
       <input id="hand-text-seen" data-field="seen" placeholder="such as 5 K 3xA" {_TEXT}></label>
     <p class="hint">Tap or type them. 3xA means three aces, and T is any card worth 10.</p>
   </div>
   <form id="hand-rules" novalidate></form>
+  <div id="hand-typing" class="fields">
+    <label class="stacked">Your cards
+      <input id="hand-text-hand" data-field="hand" placeholder="such as 10 6" {_TEXT}></label>
+    <label class="stacked">Dealer's card
+      <input id="hand-text-up" data-field="up" placeholder="such as K" {_TEXT}></label>
+  </div>
 </div>
 {answer_dom.HTML}
 </div>"""
@@ -126,10 +127,10 @@ def _draw_place(
 
 
 def _hand_label(question: Question) -> str:
-    hand = Hand(question.cards)
+    hand = Hand(question.cards, from_split=question.hands > 1)
     if len(hand.cards) < 2:
         return "Your hand"
-    return f"Your hand: soft {hand.total}" if hand.soft else f"Your hand: {hand.total}"
+    return "Blackjack" if hand.natural else f"Your hand: {phrases.total(hand.total, hand.soft)}"
 
 
 def _as_aria(state: bool) -> str:

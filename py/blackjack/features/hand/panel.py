@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from random import Random
 from typing import Any, NamedTuple
 
 from blackjack.app.actions import Arrived
@@ -102,6 +103,7 @@ class HandPanel(Panel):
         self._earlier: list[Entry] = []  # for Undo
         self._field = Field.HAND
         self._drawer: Drawer | None = None
+        self._rng = Random(visit.clock.now())  # not the visit's, whose seed fixes its deals
         self._practice: dict[str, str] | None = None
 
     def handle(self, message: object) -> None:
@@ -159,7 +161,7 @@ class HandPanel(Panel):
 
     def _enter(self, entry: Entry) -> None:
         self._entry, self._question = entry, read_question(entry, self._rules)
-        self._practice = practice_params(self._question, self.visit.rng)
+        self._practice = practice_params(self._question, self._rng)
         self.visit.address.change(dict.fromkeys(_PARAMS) | address_of(entry, self._question))
 
     def _show_drawer(self, drawer: Drawer | None) -> None:

@@ -9,7 +9,7 @@ from blackjack.odds.situation import unseen_and_discards
 from blackjack.odds.values import is_natural
 from blackjack.play.link import hand_params
 from blackjack.rules import CASINO, Card
-from blackjack.rules.cards import DECK, RANKS, SUITS, notation
+from blackjack.rules.cards import ACE, DECK, RANKS, SUITS, TEN, notation
 from blackjack.rules.chips import DEFAULT_BET
 from blackjack.rules.hand import count
 
@@ -33,8 +33,8 @@ def practice_params(question: Question, rng: Random) -> dict[str, str] | None:
             return None
         source[first.value - 1] -= 1
         wanted.insert(2, Card(first.rank, SUITS[SUITS.index(first.suit) - 1]))
-    if rules.hole_card:
-        # A dealer's Blackjack would end the round before the player could decide anything.
+    if rules.hole_card and (len(wanted) > 3 or up.value in (ACE, TEN)):
+        # The hole card is dealt fourth. A Blackjack would end the round before any decision.
         values = [value for value in VALUES if not is_natural((up.value, value))]
         holes = [value for value in values for _ in range(unseen[value - 1])]
         if not holes:
