@@ -42,3 +42,12 @@ def test_a_double_tap_takes_two_cards_in_free_play():
     tab = Tab("table=casino&coach=off&cards=2,9,3,9,2,2").press("deal")
     tab.tap(Press(Move.HIT)).tap(Press(Move.HIT), twice=True)
     assert len(tab.table.hands[0].cards) == 4
+
+
+@pytest.mark.parametrize(("pace", "accepted"), [(650, False), (0, True)])
+def test_where_the_first_try_scores_a_double_click_is_caught_even_if_the_mouse_slips(
+    pace, accepted
+):
+    tab = Tab(f"page=daily&day=2025-10-29&pace={pace}")
+    assert tab.app.accepts_tap(Tap("hit", seconds=0, place=(100, 500)))
+    assert tab.press("hit").app.accepts_tap(Tap("hit", seconds=0.2, place=(108, 500))) is accepted

@@ -72,7 +72,8 @@ class App:
         visit, navigation = self.visit, self._navigation
         panels = [self._game.owner, *navigation.panels.values()]
         situation = navigation.page, visit.dialog, visit.question, [p.situation() for p in panels]
-        return self._double_taps.accepts(tap, situation)
+        strict = self._game.owner.scores_first_try and visit.first_link.pace != 0
+        return self._double_taps.accepts(tap, situation, strict=strict)
 
     def _lead(self) -> None:
         """The tab in use is the one that steps the dealer and writes the history."""

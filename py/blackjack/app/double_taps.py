@@ -27,17 +27,22 @@ class DoubleTapGuard:
         self._last_tap: Tap | None = None
         self._last_accepted: object = None
 
-    def accepts(self, tap: Tap, situation: object) -> bool:
+    def accepts(self, tap: Tap, situation: object, *, strict: bool = False) -> bool:
+        """`strict` also catches a double click in which the mouse slipped by a few pixels.
+
+        The browser counts that as two first clicks.
+        """
         before, self._last_tap = self._last_tap, tap
-        if before and _repeats(before, tap) and self._last_accepted != (tap.control, situation):
+        repeats = before is not None and _repeats(before, tap, strict)
+        if repeats and self._last_accepted != (tap.control, situation):
             return False
         self._last_accepted = tap.control, situation
         return True
 
 
-def _repeats(before: Tap, tap: Tap) -> bool:
+def _repeats(before: Tap, tap: Tap, strict: bool) -> bool:
     if tap.clicks and tap.clicks % 2 == 0:
         return True
     # Some phones count every tap as a first one, so their taps are judged by time and place.
     quick = tap.seconds - before.seconds < _QUICK and dist(tap.place, before.place) < _NEAR
-    return quick and (tap.by_touch or tap.clicks > 1)
+    return quick and (strict or tap.by_touch or tap.clicks > 1)

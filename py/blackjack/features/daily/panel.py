@@ -55,6 +55,8 @@ class DailyView(NamedTuple):
 
 
 class DailyPage(TableOwner):
+    scores_first_try = True
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._sitting: Sitting | None = None

@@ -40,6 +40,8 @@ class DrillView(NamedTuple):
 
 
 class DrillPage(TableOwner):
+    scores_first_try = True
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
