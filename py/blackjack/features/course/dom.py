@@ -72,7 +72,7 @@ def _draw_head(view: StepView) -> None:
     by_id("lesson-progress").value = view.number / len(lesson.steps)
     for name, shown in (("lesson-back", not lesson.is_test), ("lesson-restart", lesson.is_test)):
         by_id(name).hidden, by_id(name).disabled = not shown, view.number == 0
-    by_id("test-hands").hidden = not lesson.is_test
+    by_id("test-hands").hidden, by_id("lesson-progress").hidden = not lesson.is_test, lesson.is_test
     hands = enumerate(lesson.hand_steps if lesson.is_test else (), 1)
     write("test-hands", join(_dot(hand, step, view) for hand, step in hands))
 

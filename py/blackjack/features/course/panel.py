@@ -18,7 +18,10 @@ from blackjack.features.course.progress import COURSE, Place, TestResult
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
-from blackjack.rules import CASINO, Move, parse_cards
+from blackjack.rules import CASINO, Move, Rules, parse_cards
+
+# The lessons' words and figures are for these rules, whichever ones the site starts with.
+_RULES = Rules()
 
 
 class Pick(NamedTuple):
@@ -114,7 +117,7 @@ class CoursePage(TableOwner):
 
     def _try_move(self, lesson: Lesson, decision: Decision, move: Move) -> None:
         """Only a right move is played. A wrong one is explained, and the player tries again."""
-        judged = judge(preset_reasons(CASINO.rules), decision, move)
+        judged = judge(preset_reasons(_RULES), decision, move)
         if judged.right:
             self._reply = None
             self.play(move)
@@ -140,10 +143,12 @@ class CoursePage(TableOwner):
         # A reload or Back comes to the result, while a link to the lesson starts it again.
         self.visit.address.change({"result": "1" if self._lesson and not step else None})
         if isinstance(step, PlayHand):
-            self._sitting = Sitting(CASINO, seed=0, stacks=[parse_cards(step.cards)])
+            self._sitting = Sitting(
+                CASINO.with_rules(_RULES), seed=0, stacks=[parse_cards(step.cards)]
+            )
             self._sitting.deal()
         elif step:
-            self._sitting = posed.showing(step.hand, step.dealer, step.printed or CASINO.rules)
+            self._sitting = posed.showing(step.hand, step.dealer, step.printed or _RULES)
         else:
             self._sitting = None
 
@@ -192,7 +197,7 @@ def _explanation(judged: Judged, lesson: Lesson) -> str:
 
 def _reason_for_first_move(table: View) -> str:
     decision, move = table.made[0]
-    judged = judge(preset_reasons(CASINO.rules), decision, move)
+    judged = judge(preset_reasons(_RULES), decision, move)
     return f"{coach.describe_move(decision, move)} {judged.why}"
 
 

@@ -17,7 +17,7 @@ from blackjack.widgets.hand_link import hand_link
 
 HTML = f"""
 <h2 id="daily-title"></h2>
-<div id="daily-progress" class="row spread">
+<div id="daily-progress">
   <ol id="daily-hands" class="steps"></ol>
   <p id="daily-score"></p>
 </div>

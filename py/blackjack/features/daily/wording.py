@@ -12,7 +12,9 @@ def title(view: DailyView) -> str:
 
 
 def score(view: DailyView) -> str:
-    return f"{view.right} of {counted(view.decisions, 'decision')} right" if view.decisions else ""
+    if not view.decisions:
+        return "No decisions yet"
+    return f"{view.right} of {counted(view.decisions, 'decision')} right"
 
 
 def beside_the_table(view: DailyView) -> str:
