@@ -1,6 +1,8 @@
 """Short ways to use the page as a player would."""
 
 import json
+from time import time
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
@@ -37,6 +39,42 @@ def ready(page):
 def reload(page):
     page.reload()
     return ready(page)
+
+
+def follow(page, query):
+    """Follow a link within the site, as if the page had it."""
+    page.evaluate(
+        """(query) => {
+          const link = Object.assign(document.createElement("a"), { href: `?${query}` });
+          link.dataset.page = "";
+          document.body.append(link);
+          link.click();
+          link.remove();
+        }""",
+        query,
+    )
+    wanted = dict(parse_qsl(query)).get("page", "play")
+    expect(page.locator("html")).to_have_attribute("data-page", wanted)
+    return page
+
+
+def tap_in_rhythm(page, selector, *, taps, seconds, by):
+    """Tap one spot by "touch" or "mouse". The taps carry their times, so no test waits for them."""
+    box, browser = page.locator(selector).bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 4, "y": box["y"] + 20}
+    page.mouse.click(0, 0)  # or the first tap might count as a repeat of an earlier one
+    start = time() - taps * seconds
+    for tap in range(taps):
+        at = {"timestamp": start + tap * seconds}
+        if by == "touch":
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | at)
+        else:
+            click = {"button": "left", "clickCount": tap + 1 if seconds < 0.5 else 1} | spot | at
+            for kind in ("mousePressed", "mouseReleased"):
+                browser.send("Input.dispatchMouseEvent", {"type": kind} | click)
+    page.evaluate("new Promise(requestAnimationFrame)")  # by which the clicks have been handled
+    browser.detach()
 
 
 def until(page, condition):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.driving import DESKTOP, ready, storage_state
+from tests.web.driving import DESKTOP, PHONE, follow, ready, storage_state
 from tests.web.hosting import Host
 from tools import chromium
 
@@ -71,3 +71,36 @@ def visit(host, new_page):
         return ready(page)
 
     return open_page
+
+
+@pytest.fixture(scope="session")
+def shared_phone(browser, host):
+    context = browser.new_context(
+        viewport=PHONE, has_touch=True, service_workers="block", reduced_motion="reduce"
+    )
+    page = context.new_page()
+    page.goto(f"{host.url}?pace=1")
+    yield ready(page)
+    context.close()
+
+
+@pytest.fixture
+def phone(shared_phone, errors):
+    """Follow a link on a phone, with no saves. Python is already running, so this is quick.
+
+    The pace is 1 ms, since 0 would lift the guards against double taps.
+    """
+    page = shared_phone
+
+    def note(line):
+        if line.type == "error":
+            errors.append(line.text)
+
+    def open_page(query):
+        follow(page, "table=classic")
+        page.evaluate("localStorage.clear()")
+        return follow(page, query)
+
+    page.on("console", note)
+    yield open_page
+    page.remove_listener("console", note)

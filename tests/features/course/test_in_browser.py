@@ -1,96 +1,53 @@
-"""A beginner's first evening: a lesson, the drill and today's hands."""
-
-from datetime import datetime
+"""The course, on a phone."""
 
 from playwright.sync_api import expect
 
-from blackjack.coaching.reasons import preset_reasons
-from blackjack.rules import Card, Move, Rules
-from tests.web.driving import PHONE, phase, press, ready, reload, snapshot, stored
-from tests.web.looking import SPOILT_TEXT, audit
-
-FACING = """() => [
-  [...document.querySelectorAll("#play-cards .active .bj-card")].map((card) => card.dataset.card),
-  document.querySelector("#deal-cards .bj-card").dataset.card,
-  [...document.querySelectorAll(".moves [type=button]:enabled")].map(({ id }) => id.slice(6)),
-]"""
+from tests.features.questions import look_over
+from tests.web.driving import press, snapshot
 
 
-def moves(page):
-    """The right move, and a wrong one."""
-    cards, up, buttons = page.evaluate(FACING)
-    legal, hand = list(map(Move, buttons)), [Card.parse(card).value for card in cards]
-    right = preset_reasons(Rules()).for_hand(hand, Card.parse(up).value, legal).move
-    return right, next(move for move in legal if move is not right)
-
-
-def look_over(page):
-    audit(page)
-    assert page.evaluate(SPOILT_TEXT) == []
-
-
-def take_the_first_lesson(page):
-    page.locator("#ways-on [data-page=course]").click()
-    page.locator("#course-next").click()
+def test_the_first_lesson_is_taken_by_keyboard_and_then_listed_as_passed(phone):
+    page = phone("page=course")
+    page.locator("#course-next").press("Enter")
     expect(page.locator("#playc-start")).to_be_focused()
     page.keyboard.press("Enter")
-    page.locator("#lesson-choices").get_by_text("20").click()
-    expect(page.locator("#lesson-reply[data-verdict=wrong]")).to_contain_text("king counts 10")
-    look_over(page)
     for answer in ("17", "19", "14"):
         page.locator("#lesson-choices").get_by_text(answer).press("Enter")
         page.keyboard.press("Enter")
-    page.keyboard.press("h")
-    expect(page.locator("#lesson-reply")).to_contain_text("would bust you 92%")
-    expect(page.locator("#lesson-reply")).to_be_in_viewport(ratio=1)
-    assert snapshot(page)["player"] == "KS QD"
-    press(page, "stand deal hit stand deal deal")
+    for key in ("s", "d", "h", "s", "d", "d"):
+        expect(
+            page.locator(f"#table [data-key={key.upper()}] > :first-child").first
+        ).to_be_enabled()
+        page.keyboard.press(key)
     expect(page.locator("#course-next")).to_be_focused()
     page.locator("#lesson-end").get_by_text("All lessons").click()
     expect(page.locator("[data-lesson].done")).to_have_attribute("data-lesson", "cards")
-    audit(page)
-
-
-def drill_a_miss_to_mastery(page):
-    page.locator("#tabs [data-page=daily]").click()
-    page.locator("#pages [data-page=drill]").click()
-    expect(page.locator("#drill-score")).to_have_text("0 of 331 decisions mastered")
-    (right, wrong), asked = moves(page), snapshot(page)
-    press(page, wrong)
-    expect(page.locator("#drill-says [data-verdict=wrong]")).to_be_in_viewport()
-    assert snapshot(page) == asked
     look_over(page)
-    press(page, right)
-    page.locator("#drill-mistakes").click()
-    expect(page.locator("#drill-mistakes")).to_have_text("Mistakes (1)")
 
 
-def play_the_day(page):
-    page.locator("#pages [data-page=daily]").click()
-    phase(page, "player")
-    press(page, moves(page)[1])
-    expect(reload(page).locator("#daily-score")).to_have_text("0 of 1 right")
-    for _ in range(10):
-        while snapshot(page)["phase"] == "player":
-            press(page, moves(page)[0])
-        press(page, "deal")
-    score = page.locator("#daily-score")
-    assert int(score.get_attribute("data-right")) == int(score.get_attribute("data-of")) - 1 > 8
-    expect(page.locator("#daily-mistakes .box")).to_contain_text("always say no")
-    expect(page.locator("#daily-figures")).to_contain_text("1 day")
+def test_a_wrong_move_is_not_made_and_its_question_stays_in_view_beside_the_reason(phone):
+    page = phone("page=course&lesson=surrender")
+    press(page, "stand")
+    expect(page.locator("#lesson-reply[data-verdict=wrong]")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#lesson-text")).to_be_in_viewport(ratio=1)
+    assert snapshot(page)["phase"] == "player"
     look_over(page)
-    page.locator("#daily-share").click()
-    expect(page.locator("#daily-share")).to_have_text("Copied")
-    shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith("Blackjack 2027-01-31")
-    assert shared.endswith("?page=daily&day=2027-01-31")
 
 
-def test_from_a_first_visit_through_a_lesson_the_drill_and_a_day(host, new_page):
-    page = new_page(viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
-    page.clock.set_system_time(datetime(2027, 1, 31, 12))
-    page.goto(f"{host.url}?pace=0")
-    take_the_first_lesson(ready(page))
-    drill_a_miss_to_mastery(page)
-    play_the_day(page)
-    assert not {"casino", "history"} & stored(page).keys()
+def test_an_answer_works_once_the_browser_has_translated_it(phone):
+    page = phone("page=course&lesson=soft")
+    press(page, "deal")
+    answer = page.locator("#lesson-choices button").nth(1)
+    answer.evaluate("button => button.innerHTML = '<font><font>16 dur</font></font>'")
+    answer.get_by_text("16 dur").tap()
+    expect(page.locator("#lesson-reply")).to_have_attribute("data-verdict", "right")
+
+
+def test_the_felt_prints_only_the_rules_that_a_question_is_about(phone):
+    page = phone("page=course&lesson=tables")
+    press(page, "deal")
+    expect(page.locator("#printed-rules")).to_contain_text("pays 6 to 5")
+    page.locator("#lesson-choices button").first.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("#lesson-text")).to_contain_text("soft 17")
+    expect(page.locator("#printed-rules")).to_be_hidden()
