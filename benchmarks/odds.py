@@ -117,7 +117,12 @@ def seconds(work: Callable[[], object]) -> float:
 def forget() -> None:
     """So that the next run starts as a new process would."""
     strategy._columns.clear()
-    for remembered in (best._remembered, draw_pile.pile_for, dealer._list_draws, asking._hand):
+    for remembered in (
+        best._remembered_player,
+        draw_pile.pile_for,
+        dealer._list_draws,
+        asking._hand,
+    ):
         remembered.cache_clear()
 
 

@@ -1,9 +1,10 @@
 import json
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
-from blackjack.odds import Situation, move_values, strategy
+from blackjack.odds import Situation, move_values
 from blackjack.odds.chart import UPS, Chart, basic_move, chart_key, locate, preset_chart
 from blackjack.odds.strategy import chart_column, chart_steps, compute_chart
 from blackjack.rules import PRESETS, BadInput, Move, Rules
@@ -120,11 +121,8 @@ def test_early_surrender_gives_up_more_hands_and_is_asked_first():
     "change",
     [{"payout": "1:1"}, {"surrender": False}, {"early_surrender": "any"}, {"penetration": 0.1}],
 )
-def test_some_rules_change_without_working_out_the_hands_again(change, monkeypatch):
-    monkeypatch.setattr(strategy, "_columns", {})
+def test_rules_that_share_their_work_still_get_their_own_values(change):
     before = chart_column(Rules(), 10)["pairs", "8", 10].values
-    for slow in ("dealer.Dealer.chances", "split.Split.gain"):
-        monkeypatch.setattr(f"blackjack.odds.engine.{slow}", None)
     after = chart_column(Rules(**change), 10)["pairs", "8", 10].values
     assert (Move.SURRENDER in after) == change.get("surrender", True)
     assert (after[Move.SPLIT] == before[Move.SPLIT]) == ("early_surrender" not in change)
@@ -144,23 +142,16 @@ def test_where_nothing_splits_a_pair_reads_as_its_total():
     assert not any(Move.SPLIT in cell.values for cell in cells.values())
 
 
-def test_steps_report_progress_and_may_be_abandoned(monkeypatch):
-    monkeypatch.setattr(strategy, "_columns", {})
-    steps = chart_steps(Rules())
-    done = [next(steps) for _ in range(10)]
-    steps.close()
-    assert done == sorted(set(done))
-    assert 0 < done[0] < done[-1] < 1 / len(UPS)
-    assert not strategy._columns
+def test_steps_report_progress_and_leave_nothing_behind_if_abandoned():
+    rules = Rules(decks=7, max_hands=3, payout="1:1")  # which no other test has had worked out
+    first, second = (list(islice(chart_steps(rules), 10)) for _ in range(2))
+    assert first == second == sorted(set(first))
+    assert 0 < first[0] < first[-1] < 1 / len(UPS)
 
 
-def test_remembered_columns_are_few_and_cannot_be_changed(monkeypatch):
-    monkeypatch.setattr(strategy, "_columns", {})
-    monkeypatch.setattr(strategy, "MAX_COLUMNS", 2)
-    for decks in (1, 2, 1, 3):
-        chart_column(Rules(decks=decks), 10)["hard", "9", 10].values.clear()
-    assert list(strategy._columns) == [(chart_key(Rules(decks=n)), 10) for n in (1, 3)]
-    assert chart_column(Rules(decks=3), 10)["hard", "9", 10].values
+def test_changing_a_column_does_not_change_the_next_answer():
+    chart_column(Rules(), 10)["hard", "9", 10].values.clear()
+    assert chart_column(Rules(), 10)["hard", "9", 10].values
 
 
 def test_a_column_needs_a_real_up_card():

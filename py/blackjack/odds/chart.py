@@ -134,7 +134,8 @@ def chart_key(rules: Rules) -> str:
         del params["resplit-aces"]
     if rules.max_hands < 2:
         del params["das"]
-    # Charts are saved under their keys, so a later rule joins a key only where it matters.
+    # Stored charts are found by their keys. These rules are left out where they change nothing, so
+    # that keys which were stored without them still match.
     if not (rules.hit_split_aces and rules.max_hands > 1):
         del params["hit-split-aces"]
     if rules.early_surrender == "none":
@@ -150,7 +151,7 @@ def preset_chart(rules: Rules) -> Chart | None:
     for name, preset in PRESETS.items():
         if chart_key(preset) == key and preset_path(name).exists():
             chart = Chart.from_json(json.loads(preset_path(name).read_bytes()))
-            # If a preset has changed and its file has not, better no chart than a wrong one.
+            # The file may be older than a change to the preset, and then it must not be used.
             return replace(chart, rules=rules) if chart_key(chart.rules) == key else None
     return None
 

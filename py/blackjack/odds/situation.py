@@ -97,7 +97,7 @@ def check_counts(unseen: Sequence[int]) -> None:
 
 
 def unseen_and_discards(situation: Situation) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Every card that is not in this hand, nor up, nor unseen, counts as a discard."""
+    """Ten counts of each. A discard is any card but this hand's, the up card and the unseen."""
     shown, shoe = (*situation.hand, situation.up), full_shoe(situation.rules.decks)
     rest = tuple(shoe[value - 1] - shown.count(value) for value in VALUES)
     unseen = rest if situation.unseen is None else situation.unseen
@@ -107,7 +107,7 @@ def unseen_and_discards(situation: Situation) -> tuple[tuple[int, ...], tuple[in
 def legal_moves(
     rules: Rules, hand: Sequence[int], hands: int = 1, up: int | None = None
 ) -> list[Move]:
-    """The moves that a round offers a player with chips enough. On 21 it can only stand.
+    """The moves that a round offers a player who has enough chips. On 21 it can only stand.
 
     Given the `up` card, early surrender is among them, even where the table asks about it first.
     """

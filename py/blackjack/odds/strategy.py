@@ -21,7 +21,7 @@ MAX_COLUMNS = 60  # remembered: six whole charts
 _DECIMALS = 6
 
 
-class _Priced(NamedTuple):
+class _PricedHand(NamedTuple):
     hand: tuple[int, ...]
     chance: float  # of being dealt it, and getting to play it
     values: dict[Move, float]
@@ -76,11 +76,11 @@ def _compute_column(rules: Rules, up: int) -> Steps[_Column]:
     return _Column(cells, gain)
 
 
-def _cells(player: BestPlayer, dealt: list[_Priced], up: int) -> dict[Key, Cell]:
-    rows: dict[tuple[str, str], list[_Priced]] = defaultdict(list)
+def _cells(player: BestPlayer, dealt: list[_PricedHand], up: int) -> dict[Key, Cell]:
+    rows: dict[tuple[str, str], list[_PricedHand]] = defaultdict(list)
     for priced in dealt:
         rows[locate(priced.hand, may_split=True)].append(priced)
-    # Two rows have no two-card hand but a pair, or none at all.
+    # The only two-card hard 20 is a pair of tens, and there is no two-card hard 21.
     tens = rows[locate((TEN, TEN), may_split=True)][0]
     unsplit = dict(tens.values)
     unsplit.pop(Move.SPLIT, None)
@@ -97,20 +97,20 @@ def _cells(player: BestPlayer, dealt: list[_Priced], up: int) -> dict[Key, Cell]
     }
 
 
-def _price(player: BestPlayer, hand: tuple[int, ...]) -> _Priced:
+def _price(player: BestPlayer, hand: tuple[int, ...]) -> _PricedHand:
     chance = chance_of(hand, player.pile.shoe)
     if has_peeked(player.rules, hand, 1, player.up):
-        chance *= player.played_out(tally(hand))
-    return _Priced(hand, chance, values_for(player, hand))
+        chance *= player.chance_played_out(tally(hand))
+    return _PricedHand(hand, chance, values_for(player, hand))
 
 
-def _mean(row: list[_Priced]) -> Cell:
-    """Each hand weighs as often as it is played."""
+def _mean(row: list[_PricedHand]) -> Cell:
+    """The cell for a row's hands, each weighted by how often it is played."""
     played = sum(priced.chance for priced in row)
     sums = {move: sum(p.chance * p.values[move] for p in row) for move in row[0].values}
     return Cell.of({move: round(value / played, _DECIMALS) for move, value in sums.items()})
 
 
 def _copy(cells: dict[Key, Cell]) -> dict[Key, Cell]:
-    """So that no caller can change what is remembered."""
+    """Callers get a copy, so that they cannot change the remembered column."""
     return {key: Cell(cell.code, dict(cell.values)) for key, cell in cells.items()}

@@ -61,14 +61,14 @@ def move_chances(situation: Situation) -> dict[Move, dict[str, float]]:
 def values_for(player: BestPlayer, cards: Sequence[int], hands: int = 1) -> dict[Move, float]:
     """As `move_values`, for a player who may have priced other hands from the same shoe."""
     hand, legal = tally(cards), legal_moves(player.rules, cards, hands, player.up)
-    played_out = player.played_out(hand)
+    played_out = player.chance_played_out(hand)
     if is_natural(cards) and hands == 1:
         no_push = 1 - player.pile.endings(hand)[NATURAL]
         gains, lost = {Move.STAND: no_push * natural_pays(player.rules)}, 0.0
     else:
         gains = {move: player.gain(move, hand) for move in legal if move is not Move.SPLIT}
-        lost = 1 - played_out if hands == 1 else 0.0  # the first bet, to a natural
-    if Move.SPLIT in legal:  # last, so that its estimates cannot reach the other moves
+        lost = 1 - played_out if hands == 1 else 0.0  # a natural takes the first bet
+    if Move.SPLIT in legal:  # last, as it lets the pile estimate, and the others must be exact
         gains[Move.SPLIT] = _split_gain(player, cards[0], hands)
     if has_peeked(player.rules, cards, hands, player.up):
         return {move: gains[move] / played_out for move in legal}

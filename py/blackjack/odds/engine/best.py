@@ -17,31 +17,32 @@ from blackjack.odds.engine.split import Split, resplits
 from blackjack.odds.engine.tally import Counts, Tally, points, tally_of, total
 from blackjack.rules import Move, Rules
 
-# Who plays on once the shoe is empty, by the cards that the player and the dealer then hold.
+# When the shoe runs out, a new player takes over with the discards as its shoe. There is one for
+# each pair of hands, the player's and the dealer's, that can be on the table by then.
 Refills: TypeAlias = dict[tuple[Tally, Tally], "BestPlayer"]
 
 
 class BestPlayer(Player):
     def __init__(self, rules: Rules, pile: DrawPile, refills: Refills | None = None) -> None:
-        """Players with the same discards can share their `refills`, and so their work."""
+        """Players with the same discards can save work by sharing one `refills`."""
         super().__init__(rules, pile)
         self._refills = {} if refills is None else refills
-        self._best: dict[Tally, float] = {}
-        self._hit: set[Tally] = set()  # the hands in `_best` that do better to hit
-        self._pushes: dict[Tally, float] = {}  # for the hands in `_hit`
+        self._best: dict[Tally, float] = {}  # the chips back from each hand, with best play
+        self._better_to_hit: set[Tally] = set()  # the hands in `_best` that do better to hit
+        self._pushes: dict[Tally, float] = {}  # for the hands in `_better_to_hit`
         self._splits: dict[tuple[int, int], float] = {}
 
     def choose(self, hand: Tally, legal: Sequence[Move], split_card: int = 0) -> Move:
         if split_card and Move.SPLIT in legal:
-            return Move.SPLIT  # even tens, as other calculators do
+            return Move.SPLIT  # other calculators always split again, even tens, so we do too
         if len(legal) == 2 and Move.HIT in legal:
             self._play_on(hand)
-            return Move.HIT if hand in self._hit else Move.STAND
+            return Move.HIT if hand in self._better_to_hit else Move.STAND
         return max(legal, key=lambda move: self.gain(move, hand))
 
     def gain(self, move: Move, hand: Tally) -> float:
         """The move's mean gain, with best play afterwards."""
-        stake = self.played_out(hand)
+        stake = self.chance_played_out(hand)
         match move:
             case Move.STAND:
                 return self._stand(hand) - stake
@@ -51,7 +52,7 @@ class BestPlayer(Player):
                 gain = 2 * (self.after_a_card(BestPlayer._stand, hand) - stake)
                 if self.rules.returns_extra_bets and self.pile.left(hand) == 1:
                     # The double takes the last card, so any natural comes from the discards.
-                    gain += stake - self.played_out(tally_of(self.pile.shoe))
+                    gain += stake - self.chance_played_out(tally_of(self.pile.shoe))
                 return gain
             case Move.SPLIT:
                 pair = points(hand) // 2
@@ -96,7 +97,7 @@ class BestPlayer(Player):
         return self._refills[key]
 
     def _stand(self, hand: Tally) -> float:
-        return self.pile.returned(total(hand), hand)
+        return self.pile.chips_back(total(hand), hand)
 
     def _play_on(self, hand: Tally) -> float:
         """What comes back from the better of hitting and standing."""
@@ -107,7 +108,7 @@ class BestPlayer(Player):
                 hit = self.after_a_card(BestPlayer._play_on, hand)
                 if hit > best:
                     best = hit
-                    self._hit.add(hand)
+                    self._better_to_hit.add(hand)
             self._best[hand] = best
         return best
 
@@ -116,28 +117,28 @@ class BestPlayer(Player):
 
     def _push_if_playing_on(self, hand: Tally) -> float:
         """This follows the choices that `_play_on` has made, so it needs no new dealer's odds."""
-        if hand not in self._hit:
+        if hand not in self._better_to_hit:
             return self._push_if_standing(hand)
         if hand not in self._pushes:
             self._pushes[hand] = self.after_a_card(BestPlayer._push_if_playing_on, hand)
         return self._pushes[hand]
 
     def _hit_might_beat(self, hand: Tally, standing: float) -> bool:
-        """At the very best, every hit that does not bust wins."""
+        """False if standing is better even than winning with every card that does not bust."""
         if points(hand) < 17 or self.shoe_is_empty(hand):
             return total(hand) < 21
         return 2 * sum([chance for _, chance in self.pile.hits(hand)]) > standing
 
 
 def best_player(rules: Rules, up: int, shoe: Counts) -> BestPlayer:
-    """For a round dealt from `shoe`, with all that earlier calls have worked out."""
+    """The best player for a round dealt from `shoe`. It reuses the work of earlier calls."""
     # These rules change no value of standing, hitting, doubling or splitting.
-    alike = replace(rules, payout="3:2", surrender=False, early_surrender="none", penetration=0)
-    player = copy(_remembered(alike, up, shoe))  # a shallow copy shares the work, both ways
+    simplest = replace(rules, payout="3:2", surrender=False, early_surrender="none", penetration=0)
+    player = copy(_remembered_player(simplest, up, shoe))  # a shallow copy shares its caches
     player.rules = rules
     return player
 
 
 @lru_cache(maxsize=20)
-def _remembered(rules: Rules, up: int, shoe: Counts) -> BestPlayer:
+def _remembered_player(rules: Rules, up: int, shoe: Counts) -> BestPlayer:
     return BestPlayer(rules, pile_for(up, shoe, rules.soft17))

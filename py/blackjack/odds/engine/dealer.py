@@ -37,32 +37,34 @@ else:
         return sum(map(mul, these, those), 0.0)
 
 
-class _Sets(NamedTuple):
-    """The sets of cards that give the dealer one ending: one entry a set in each list."""
+class _CardSets(NamedTuple):
+    """The sets of cards that give the dealer one ending. Each list has an entry for each set."""
 
     orders: list[int]
     sizes: list[int]
     copies: dict[int, list[int]]  # for each card value
 
     @classmethod
-    def of(cls, orders: dict[Tally, int]) -> "_Sets":
+    def of(cls, orders: dict[Tally, int]) -> "_CardSets":
         by_value = {value: [copies(drawn, value) for drawn in orders] for value in VALUES}
         return cls(list(orders.values()), [size(drawn) for drawn in orders], by_value)
 
-    def only(self, kept: Factors) -> "_Sets":
+    def only(self, kept: Factors) -> "_CardSets":
         """The sets whose entry in `kept` is not 0."""
         by_value = {value: list(compress(each, kept)) for value, each in self.copies.items()}
-        return _Sets(list(compress(self.orders, kept)), list(compress(self.sizes, kept)), by_value)
+        return _CardSets(
+            list(compress(self.orders, kept)), list(compress(self.sizes, kept)), by_value
+        )
 
 
-class _Draws(NamedTuple):
-    stands: list[_Sets]  # for each of `ENDINGS`
-    unfinished: dict[Tally, int]  # the sets on which it must hit again, and their orders
+class _DealerDraws(NamedTuple):
+    stands: list[_CardSets]  # for each of `ENDINGS`
+    unfinished: dict[Tally, int]  # how many orders lead to each set on which the dealer must hit
 
 
 @lru_cache(maxsize=128)
-def _list_draws(hard: int, has_ace: bool, cards: int, soft17: str) -> _Draws:
-    """Play out, in every way, a dealer who holds so many cards and points."""
+def _list_draws(hard: int, has_ace: bool, cards: int, soft17: str) -> _DealerDraws:
+    """Every way for the dealer to draw, from a hand of so many `cards` and `hard` points."""
     hits = Rules(soft17=soft17).dealer_hits
     stands: list[dict[Tally, int]] = [{} for _ in ENDINGS]
     unfinished = {}
@@ -81,7 +83,7 @@ def _list_draws(hard: int, has_ace: bool, cards: int, soft17: str) -> _Draws:
                 natural = total == 21 and cards + size(drawn) == 2
                 stands[NATURAL if natural else total - 17][drawn] = orders
         reached = after_a_card
-    return _Draws([_Sets.of(orders) for orders in stands], unfinished)
+    return _DealerDraws([_CardSets.of(orders) for orders in stands], unfinished)
 
 
 class Dealer:
@@ -90,12 +92,15 @@ class Dealer:
     def __init__(self, hand: Tally, shoe: Counts, soft17: str) -> None:
         # Past two cards, their number no longer matters: the hand cannot be a natural.
         draws = _list_draws(points(hand), copies(hand, ACE) > 0, min(size(hand), 3), soft17)
-        self._endings = [_Ending(sets, shoe) if sets.orders else None for sets in draws.stands]
+        self._endings = [
+            _EndingFactors(sets, shoe) if sets.orders else None for sets in draws.stands
+        ]
         self._unfinished = draws.unfinished
 
     def chances(self, gone: Tally, first: int = 0) -> list[float]:
         """The chance of each of `ENDINGS[first:]`, once these cards have left the shoe."""
-        # Thousands of hands share a few hundred sets of aces and twos, and as many remainders.
+        # The aces and twos have one factor, and the other cards another. Thousands of hands need
+        # only a few hundred of each.
         low = copies(gone, ACE) * CARD[ACE] + copies(gone, 2) * CARD[2]
         rest, cards = gone - low, size(gone)
         return [
@@ -109,10 +114,10 @@ class Dealer:
         return self._unfinished.get(rest, 0) * alike / factorial(size(rest))
 
 
-class _Ending:
+class _EndingFactors:
     """The factors for one ending's sets, each worked out when it is first needed."""
 
-    def __init__(self, sets: _Sets, shoe: Counts) -> None:
+    def __init__(self, sets: _CardSets, shoe: Counts) -> None:
         self._shoe, self._longest = shoe, max(sets.sizes)
         self._ways: Factors = list(map(float, sets.orders))
         for value in VALUES:
@@ -122,13 +127,16 @@ class _Ending:
             sets = sets.only(self._ways)
             self._ways = list(filter(None, self._ways))
         self._sets = sets
-        # These go with the dealer, and hold no more than there are hands of 21 or less.
+        # These caches cannot grow past the number of hands of 21 or less.
         self._without: dict[Tally, Factors] = {0: [1.0] * len(sets.orders)}
         self._one_fewer: dict[tuple[int, float], Factors] = {}
         self._shares: dict[tuple[Tally, int], Factors] = {}
 
     def share(self, gone: Tally, cards_gone: int) -> Factors:
-        """Each set's chance when `cards_gone` cards are out, with only `gone` accounted for."""
+        """Each set's chance when `cards_gone` cards are out, of which `gone` are some.
+
+        Multiply it by `ways_without` the other cards to allow for those.
+        """
         share = self._shares.get((gone, cards_gone))
         if share is None:
             if gone:
@@ -141,7 +149,7 @@ class _Ending:
         return share
 
     def ways_without(self, gone: Tally) -> Factors:
-        """The part of each set's ways to be drawn that is left when these cards are gone."""
+        """For each set, the share of the ways to draw it that remain when these cards are gone."""
         if gone not in self._without:
             value = points(lowest(gone))
             before = gone - CARD[value]

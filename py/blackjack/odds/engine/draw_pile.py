@@ -19,9 +19,9 @@ from blackjack.odds.engine.tally import (
     tally_of,
 )
 
-# From a shoe of so many cards up, how many can be gone before the dealer's chances are estimated.
-# The smaller the shoe, the more each card changes it.
-EXACT_CARDS = ((200, 3), (80, 4), (36, 5))
+# Where estimates are allowed, a shoe of at least 200 cards is exact until more than 3 are gone,
+# and so on. Each card changes a small shoe more, so a small shoe stays exact for longer.
+_EXACT_UP_TO = ((200, 3), (80, 4), (36, 5))
 _MOST_THE_DEALER_HITS, _LEAST_THE_DEALER_STANDS_ON = 16, 17
 
 
@@ -36,7 +36,7 @@ class DrawPile:
         self, dealer: Tally, shoe: Counts, soft17: str, discards: Counts = NO_CARDS
     ) -> None:
         self.dealer, self.shoe, self.soft17, self.discards = dealer, shoe, soft17, discards
-        self.exact_cards: int | None = None  # with more than these gone, the endings are estimated
+        self.estimate_beyond: int | None = None  # so many cards gone; None is always exact
         self._cards = round(sum(shoe))
         self._endings: dict[Tally, list[float]] = {}
         self._high_endings: dict[tuple[int, Tally], list[float]] = {}
@@ -48,7 +48,7 @@ class DrawPile:
 
     def allow_estimates(self) -> None:
         """From now on, estimate the endings for long hands, which are many and each rare."""
-        self.exact_cards = next((n for least, n in EXACT_CARDS if self._cards >= least), None)
+        self.estimate_beyond = next((n for least, n in _EXACT_UP_TO if self._cards >= least), None)
 
     def free_memory(self) -> None:
         """Drop the large tables, and keep only the dealer's chances that came of them."""
@@ -78,7 +78,7 @@ class DrawPile:
             ]
         return hits
 
-    def returned(self, total: int, gone: Tally) -> float:
+    def chips_back(self, total: int, gone: Tally) -> float:
         """What comes back for a chip that stands on this total: 2 for a win and 1 for a push."""
         if total < _LEAST_THE_DEALER_STANDS_ON:
             return 2 * (1 - sum(self.endings(gone)))
@@ -106,7 +106,7 @@ class DrawPile:
     def _endings_as_good_as(self, total: int, gone: Tally) -> list[float]:
         """The chances of the endings that tie with this total or beat it."""
         first = total - _LEAST_THE_DEALER_STANDS_ON
-        if self.exact_cards or self.left(gone) < _MOST_THE_DEALER_HITS:
+        if self.estimate_beyond or self.left(gone) < _MOST_THE_DEALER_HITS:
             return self.endings(gone)[first:]
         # The lower endings all lose to this total, so their chances need not be worked out.
         if (first, gone) not in self._high_endings:
@@ -114,7 +114,7 @@ class DrawPile:
         return self._high_endings[first, gone]
 
     def _work_out(self, gone: Tally) -> list[float]:
-        if self.exact_cards and size(gone) > self.exact_cards:
+        if self.estimate_beyond and size(gone) > self.estimate_beyond:
             chances = self._estimate(gone)
         else:
             chances = self._dealer.chances(gone)
@@ -124,9 +124,10 @@ class DrawPile:
         return chances
 
     def _estimate(self, gone: Tally) -> list[float]:
-        """From smaller sets of cards, counting the effect of each card and of each two together.
+        """Estimate the endings from those with one, two or three of the lowest cards put back.
 
-        Only what the three lowest cards add by being gone all at once is missed.
+        By inclusion and exclusion, this counts the effect of each of those cards and of each two
+        of them together. It misses only the effect of all three together.
         """
         a = lowest(gone)
         b = lowest(gone - a)
@@ -156,7 +157,7 @@ class DrawPile:
 
 @lru_cache(maxsize=20)
 def pile_for(up: int, shoe: Counts, soft17: str) -> DrawPile:
-    """For a round dealt from `shoe`. The dealer's chances depend on no other rule."""
+    """The pile for a round dealt from `shoe`. The dealer's chances depend on no other rule."""
     pile = DrawPile(CARD[up], less(shoe, CARD[up]), soft17)
     pile.allow_estimates()
     return pile

@@ -1,8 +1,8 @@
 """Someone who plays by some strategy against one up card.
 
-A gain here is a mean in first bets. Where a dealer's natural takes only the first bet, as it does
-after a peek or with original bets only, those rounds count as 0: they cost the same however the
-hand is played.
+With a peek, or with original bets only, a dealer's natural takes just the first bet, however the
+hand would have been played. Such rounds make no move better than another, so a gain here counts
+them as 0, and the caller takes that bet off.
 """
 
 from abc import ABC, abstractmethod
@@ -16,13 +16,17 @@ from blackjack.rules import Move, Rules
 
 
 class Choice(NamedTuple):
+    """A decision that a strategy faces, and the move that it makes."""
+
     hand: Tally
     legal: Sequence[Move]
     move: Move
-    chance: float  # of coming to it
+    chance: float  # of facing this decision
 
 
 class Outcome(NamedTuple):
+    """What comes of playing a hand or a round, on average."""
+
     gain: float
     square: float  # the mean of the gain's square, for the variance
     choices: list[Choice]
@@ -31,7 +35,7 @@ class Outcome(NamedTuple):
 class Player(ABC):
     def __init__(self, rules: Rules, pile: DrawPile) -> None:
         self.rules, self.pile, self.up = rules, pile, points(pile.dealer)
-        self.spares_extra_bets = rules.hole_card or rules.original_bets_only  # from a natural
+        self.natural_takes_one_bet = rules.hole_card or rules.original_bets_only
 
     @abstractmethod
     def choose(self, hand: Tally, legal: Sequence[Move], split_card: int = 0) -> Move:
@@ -41,6 +45,6 @@ class Player(ABC):
         """As `choose`, where there may be no choice to make."""
         return self.choose(hand, legal, split_card) if len(legal) > 1 else legal[0]
 
-    def played_out(self, gone: Tally) -> float:
-        """The chance that the play counts: that no natural takes just the first bet."""
-        return 1 - self.pile.endings(gone)[NATURAL] if self.spares_extra_bets else 1.0
+    def chance_played_out(self, gone: Tally) -> float:
+        """The chance that the round is not one in which a natural takes just the first bet."""
+        return 1 - self.pile.endings(gone)[NATURAL] if self.natural_takes_one_bet else 1.0

@@ -15,7 +15,7 @@ from blackjack.odds.values import is_natural, natural_pays
 from blackjack.rules import Move
 from blackjack.rules.cards import ACE, TEN
 
-# High hands first: lower ones draw into them, so that no single step is long.
+# High hands come first. Low hands draw into them and reuse their work, so no step takes long.
 FIRST_HANDS = sorted(combinations_with_replacement(VALUES, 2), key=sum, reverse=True)
 
 
@@ -26,7 +26,7 @@ def play_rounds(player: Player) -> Steps[Outcome]:
         yield done / len(FIRST_HANDS)
         hand, _, move, chance = choice
         early = move is Move.SURRENDER and player.rules.may_surrender_early(player.up)
-        played_out = 1.0 if early else player.played_out(hand)
+        played_out = 1.0 if early else player.chance_played_out(hand)
         cases.append((chance * (1 - played_out), _certain(-1)))
         if move is Move.SURRENDER:
             cases.append((chance * played_out, _certain(-0.5)))
@@ -41,16 +41,16 @@ def play_rounds(player: Player) -> Steps[Outcome]:
 
 
 def best_gain(player: BestPlayer) -> Steps[float]:
-    """The gain that `play_rounds` would give. This player has priced each first move already."""
+    """A quicker way to the gain of `play_rounds`, for a player who knows each move's gain."""
     gain = mix(_player_natural(player)).gain
     for done, (hand, _, move, chance) in enumerate(first_choices(player), 1):
         yield done / len(FIRST_HANDS)
-        gain += chance * (player.gain(move, hand) - (1 - player.played_out(hand)))
+        gain += chance * (player.gain(move, hand) - (1 - player.chance_played_out(hand)))
     return gain
 
 
 def first_choices(player: Player) -> Iterator[Choice]:
-    """The first move on each hand that can be dealt, but for a natural."""
+    """The first move on each hand that can be dealt. A natural has none."""
     for cards in FIRST_HANDS:
         if (chance := chance_of(cards, player.pile.shoe)) and not is_natural(cards):
             hand, legal = tally(cards), legal_moves(player.rules, cards, up=player.up)
@@ -70,7 +70,7 @@ def _certain(gain: float) -> Outcome:
 
 
 def mix(cases: Sequence[tuple[float, Outcome]]) -> Outcome:
-    """The outcome of several cases, each with its chance."""
+    """The average of several outcomes, each weighted by its chance."""
     return Outcome(
         sum(chance * outcome.gain for chance, outcome in cases),
         sum(chance * outcome.square for chance, outcome in cases),

@@ -44,17 +44,22 @@ def short_split_gain(player: BestPlayer, pair: int) -> float:
         ends = second.ends().items() if bets or player.rules.returns_extra_bets else {}.items()
         if player.rules.returns_extra_bets:
             # The first bet is lost to a natural, whose chance changes if the hands empty the shoe.
-            later = sum(share * player.played_out(hand + other) for (other, _), share in ends)
-            gain += chance * (later - player.played_out(2 * CARD[pair]))
+            later = sum(
+                share * player.chance_played_out(hand + other) for (other, _), share in ends
+            )
+            gain += chance * (later - player.chance_played_out(2 * CARD[pair]))
         if bets:
             # The first hand was priced as if the dealer came next. Put the second hand between.
-            later = sum(share * _stand(player, hand, other) for (other, _), share in ends)
-            gain += chance * bets * (later - _stand(player, hand, CARD[pair]))
+            later = sum(
+                share * _gain_of_standing(player, hand, other) for (other, _), share in ends
+            )
+            gain += chance * bets * (later - _gain_of_standing(player, hand, CARD[pair]))
     return gain
 
 
-def _stand(player: BestPlayer, hand: Tally, other: Tally) -> float:
-    return player.pile.returned(total(hand), hand + other) - player.played_out(hand + other)
+def _gain_of_standing(player: BestPlayer, hand: Tally, other: Tally) -> float:
+    gone = hand + other
+    return player.pile.chips_back(total(hand), gone) - player.chance_played_out(gone)
 
 
 class _SplitHand:
@@ -72,10 +77,11 @@ class _SplitHand:
         return self._player.after_a_card(best, CARD[self._pair])
 
     def ends(self) -> dict[tuple[Tally, int], float]:
-        """The chance of each way to stop drawing from the shoe: the cards, and the bets on them.
+        """The chance of each way to stop drawing from the shoe, by the cards and the bets on them.
 
-        A hand has 0 bets if the other's cards cannot change its worth: it is bust, or has emptied
-        the shoe. Draws from the discards that nobody plays by are as good as unseen.
+        The bets are given as 0 if the other hand's cards cannot change this hand's value: it is
+        bust, or it has emptied the shoe. In that case the other hand draws from the discards, and
+        cards that change nobody's move leave the odds as they were.
         """
         ends: dict[tuple[Tally, int], float] = defaultdict(float)
         playing = {CARD[self._pair]: 1.0}

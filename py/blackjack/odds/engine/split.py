@@ -18,12 +18,12 @@ from blackjack.rules import Move
 ENOUGH_POINTS = 80
 
 
-class _Deal(NamedTuple):
-    """One order in which the hands' second cards can come."""
+class _SecondCards(NamedTuple):
+    """One order in which the split hands' second cards can come."""
 
     paired: int  # cards that paired, and were split again
     unpaired: int
-    last: int  # cards that came once the table was full, and were kept whatever they were
+    last: int  # cards that came when no more splits were allowed, so were kept, pair or not
 
     @property
     def hands(self) -> int:
@@ -46,12 +46,12 @@ class Split:
 
     def __init__(self, player: Player, pair: int, resplits: int) -> None:
         self._player, self._pair = player, pair
-        self._deals = list(_deals(resplits))
-        self._most = max(deal.paired + deal.unpaired for deal in self._deals)
+        self._orders = list(_orders_of_second_cards(resplits))
+        self._most = max(deal.paired + deal.unpaired for deal in self._orders)
         draws = player.pile.draws(CARD[pair])
-        self._other_card = dict(draws)[pair]  # the chance of the pair's second card
+        self._pairing_chance = dict(draws)[pair]  # that a second card pairs
         self._without_a_pair = self._turn([draw for draw in draws if draw[0] != pair])
-        self._with_a_pair = self._turn([(pair, self._other_card)])
+        self._with_a_pair = self._turn([(pair, self._pairing_chance)])
 
     def _turn(self, second_cards: list[tuple[int, float]]) -> Turn:
         player, pair, openings = self._player, self._pair, []
@@ -62,35 +62,34 @@ class Split:
         return Turn(player, openings, pair)
 
     def gain(self) -> float:
-        without, with_a_pair = (
-            self._by_pairs(self._without_a_pair),
-            self._by_pairs(self._with_a_pair),
-        )
+        without = self._gains_by_pairings(self._without_a_pair)
+        with_a_pair = self._gains_by_pairings(self._with_a_pair)
         gain = 0.0
-        for paired, unpaired, last in self._deals:
+        for paired, unpaired, last in self._orders:
             if unpaired:
-                gain += unpaired * _where(paired, unpaired - 1, without)
+                gain += unpaired * _gain_given(paired, unpaired - 1, without)
             if last:
                 gain += last * (
-                    _where(paired, unpaired, without) + _where(paired, unpaired, with_a_pair)
+                    _gain_given(paired, unpaired, without)
+                    + _gain_given(paired, unpaired, with_a_pair)
                 )
         return gain
 
-    def _by_pairs(self, turn: Turn) -> list[float]:
-        """Entry n is a hand's gain where n given second cards pair. Other rounds count as 0."""
-        # The pair's other card is out for certain.
-        return [gain / self._other_card for gain in turn.gains_beside(self._most + 1)]
+    def _gains_by_pairings(self, turn: Turn) -> list[float]:
+        """Entry n is a hand's gain times the chance that n other hands' second cards all pair."""
+        # One more copy of the card is out for certain: the other half of the first pair.
+        return [gain / self._pairing_chance for gain in turn.gains_with_copies_out(self._most + 1)]
 
     def outcome(self) -> Outcome:
-        """The square and the choices are estimates, in which no hand's cards bear on another's."""
-        pairs = self._other_card
-        hands = couples = kept_pairs = 0.0
-        for deal in self._deals:
+        """The gain is exact. The square and the choices treat the hands' cards as independent."""
+        pairs = self._pairing_chance
+        hands = pairs_of_hands = kept_pairs = 0.0
+        for deal in self._orders:
             chance = pairs**deal.paired * (1 - pairs) ** deal.unpaired
             hands += chance * deal.hands
-            couples += chance * deal.hands * (deal.hands - 1)
+            pairs_of_hands += chance * deal.hands * (deal.hands - 1)
             kept_pairs += chance * deal.last * pairs
-        times = {  # how many times over each turn is played
+        times = {  # how many hands of each kind a split makes, on average
             self._with_a_pair: kept_pairs / pairs,
             self._without_a_pair: (hands - kept_pairs) / (1 - pairs) if pairs < 1 else 0.0,
         }
@@ -100,7 +99,7 @@ class Split:
         for ending, chance in enumerate([*endings, 1 - sum(endings)]):
             gain, alone = (sum(n * by[ending][i] for n, by in results) for i in (0, 1))
             # The hands face the same dealer, so each two tend to win or lose together.
-            square += chance * (alone + couples * (gain / hands) ** 2)
+            square += chance * (alone + pairs_of_hands * (gain / hands) ** 2)
         choices = [
             Choice(hand, legal, move, n * chance)
             for turn, n in times.items()
@@ -109,18 +108,21 @@ class Split:
         return Outcome(self.gain(), square, choices)
 
 
-def _deals(resplits: int, waiting: int = 2, paired: int = 0, unpaired: int = 0) -> Iterator[_Deal]:
+def _orders_of_second_cards(
+    resplits: int, waiting: int = 2, paired: int = 0, unpaired: int = 0
+) -> Iterator[_SecondCards]:
     """Give second cards to the `waiting` hands, in every way."""
     if waiting and paired < resplits:
-        yield from _deals(resplits, waiting + 1, paired + 1, unpaired)
-        yield from _deals(resplits, waiting - 1, paired, unpaired + 1)
+        yield from _orders_of_second_cards(resplits, waiting + 1, paired + 1, unpaired)
+        yield from _orders_of_second_cards(resplits, waiting - 1, paired, unpaired + 1)
     else:
-        yield _Deal(paired, unpaired, waiting)
+        yield _SecondCards(paired, unpaired, waiting)
 
 
-def _where(paired: int, unpaired: int, by_pairs: Sequence[float]) -> float:
-    """The mean over the rounds in which so many other second cards did and did not pair."""
+def _gain_given(paired: int, unpaired: int, by_pairings: Sequence[float]) -> float:
+    """A hand's gain, times the chance that so many other second cards did and did not pair."""
     if not unpaired:
-        return by_pairs[paired]
+        return by_pairings[paired]
     # A card that did not pair is any card, less the cases in which it did.
-    return _where(paired, unpaired - 1, by_pairs) - _where(paired + 1, unpaired - 1, by_pairs)
+    any_card = _gain_given(paired, unpaired - 1, by_pairings)
+    return any_card - _gain_given(paired + 1, unpaired - 1, by_pairings)

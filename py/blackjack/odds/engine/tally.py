@@ -30,15 +30,17 @@ def tally(values: Iterable[int]) -> Tally:
 
 
 def tally_of(counts: Counts) -> Tally:
+    """All the cards of a small shoe."""
     return sum(CARD[value] * round(counts[value - 1]) for value in VALUES)
 
 
 def values_in(cards: Tally) -> tuple[int, ...]:
+    """The cards' values, lowest first."""
     return tuple([value for value in VALUES for _ in range(copies(cards, value))])
 
 
 def lowest(cards: Tally) -> Tally:
-    """The lowest card, which holds the lowest bit."""
+    """The lowest card. `cards & -cards` is the lowest bit that is set, which is in its count."""
     return CARD[((cards & -cards).bit_length() - 1) // _BITS + 1]
 
 
@@ -56,6 +58,7 @@ def points(cards: Tally) -> int:
 
 
 def total(cards: Tally) -> int:
+    """The hand's total, with an ace as 11 if that does not bust it."""
     hard = cards >> _POINTS
     return hard + 10 if hard <= 11 and cards & _FIELD else hard
 

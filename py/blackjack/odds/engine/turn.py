@@ -10,10 +10,12 @@ from blackjack.odds.engine.player import Choice, Outcome, Player
 from blackjack.odds.engine.tally import CARD, Tally, copies, total
 from blackjack.rules import Move
 
-Bet: TypeAlias = tuple[Tally, int, float]  # a hand, how many first bets are on it, and its chance
+# A hand, how many first bets are on it, and its chance.
+StakedHand: TypeAlias = tuple[Tally, int, float]
 
-# Another hand's card changes a rare hand about as it changes any of that total. The error is of
-# the order of one part in the shoe's size squared, and is accepted up to this, times the chance.
+# For a rare hand we do not work out what the other split hands' cards do to it, but take their
+# effect on any hand of its total. That is wrong by about 1 / (cards in the shoe)². A hand counts
+# as rare if this error, times its chance, is under this limit.
 _NEGLIGIBLE = 1e-9
 _STAND_OR_HIT = (Move.STAND, Move.HIT)
 
@@ -24,8 +26,8 @@ class Turn:
     def __init__(self, player: Player, openings: Iterable[Choice], split_card: int = 0) -> None:
         self._player, self._pile, self._split_card = player, player.pile, split_card
         self.choices = list(openings)
-        self._staked: list[Bet] = []
-        self._stood: list[Bet] = []
+        self._staked: list[StakedHand] = []
+        self._stood: list[StakedHand] = []
         hitting = []
         for hand, _, move, chance in self.choices:
             self._staked.append((hand, 2 if move is Move.DOUBLE else 1, chance))
@@ -57,33 +59,35 @@ class Turn:
         return hitting
 
     def outcome(self) -> Outcome:
-        """For a hand that is alone on the table."""
+        """The outcome for a hand that did not come from a split."""
         gain = square = 0.0
         for hand, bets, chance in self._staked:
-            at_stake = chance * self._player.played_out(hand)
+            at_stake = chance * self._player.chance_played_out(hand)
             gain -= bets * at_stake
             square += bets**2 * at_stake
         for hand, bets, chance in self._stood:
-            gain += bets * chance * self._pile.returned(total(hand), hand)
+            gain += bets * chance * self._pile.chips_back(total(hand), hand)
             if total(hand) >= 17:
                 square -= bets**2 * chance * self._pile.endings(hand)[total(hand) - 17]  # a push
         return Outcome(gain, square, self.choices)
 
-    def gains_beside(self, most: int) -> list[float]:
+    def gains_with_copies_out(self, most: int) -> list[float]:
         """A split hand's gain with 1, 2, … `most` more of the split card in the other hands.
 
         Each is multiplied by the chance of drawing that many.
         """
-        staked = self._beside(most, self._staked, lambda _, gone: self._player.played_out(gone))
-        returned = self._beside(most, self._stood, self._pile.returned)
+        staked = self._sums_with_copies_out(
+            most, self._staked, lambda _, gone: self._player.chance_played_out(gone)
+        )
+        returned = self._sums_with_copies_out(most, self._stood, self._pile.chips_back)
         return [a - b for a, b in zip(returned, staked, strict=True)]
 
-    def _beside(
-        self, most: int, hands: list[Bet], worth: Callable[[int, Tally], float]
+    def _sums_with_copies_out(
+        self, most: int, hands: list[StakedHand], worth: Callable[[int, Tally], float]
     ) -> list[float]:
         # The order of the draws makes no difference, so let the other hands' cards come last.
         pile, value, sums = self._pile, self._split_card, [0.0] * most
-        card, rare = CARD[value], _NEGLIGIBLE * pile.left(0) ** 2 if pile.exact_cards else 0.0
+        card, rare = CARD[value], _NEGLIGIBLE * pile.left(0) ** 2 if pile.estimate_beyond else 0.0
         effect = cache(lambda total: worth(total, 2 * card) - worth(total, card))
         for hand, bets, chance in hands:
             held, left = pile.shoe[value - 1] - copies(hand, value), pile.left(hand)
@@ -101,7 +105,7 @@ class Turn:
     def by_ending(self) -> list[tuple[float, float]]:
         """The gain and its square for each of `ENDINGS` and then a bust.
 
-        This is rough: it ignores how the hand's cards bear on the dealer's.
+        This is rough: it ignores that the hand's cards change the dealer's chances.
         """
         stood: dict[tuple[int, int], float] = defaultdict(float)
         for hand, bets, chance in self._stood:
@@ -109,12 +113,12 @@ class Turn:
         lost = sum(bets * chance for _, bets, chance in self._staked)
         lost_squared = sum(bets**2 * chance for _, bets, chance in self._staked)
         results = []
-        for dealer in (17, 18, 19, 20, 21, 22, 0):  # a natural beats all, and a bust nothing
+        for dealer in (17, 18, 19, 20, 21, 22, 0):  # 22 stands for a natural, and 0 for a bust
             gain, square = -lost, lost_squared
             for (mine, bets), chance in stood.items():
                 gain += chance * bets * (2 if mine > dealer else mine == dealer)
                 square -= chance * bets**2 * (mine == dealer)
             results.append((gain, square))
-        if self._player.spares_extra_bets:
+        if self._player.natural_takes_one_bet:
             results[NATURAL] = 0.0, 0.0
         return results
