@@ -13,8 +13,16 @@ from blackjack.web.screen import Screen
 from blackjack.web.storage import LocalStorage
 from blackjack.web.worker import Worker
 
-params = params_of(window.location.search)
-app = App(params, LocalStorage(), Clock(), Worker, Browser(), Random(), Screen().draw)
+# The app is plain Python. Everything that it needs from the browser is handed to it here.
+app = App(
+    params=params_of(window.location.search),
+    storage=LocalStorage(),
+    clock=Clock(),
+    start_worker=Worker,
+    browser=Browser(),
+    rng=Random(),
+    draw=Screen().draw,
+)
 
 
 @when(actions)
@@ -23,5 +31,5 @@ def dispatch(action: object) -> None:
 
 
 guard_clicks(app.accepts_tap)
-signal("started")
+signal("started")  # static/loader.js waits to hear that Python is running
 run(app.start)

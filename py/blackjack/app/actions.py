@@ -17,11 +17,11 @@ class Go(NamedTuple):
 
 
 class OpenPanel(NamedTuple):
-    name: str  # empty puts the panel away, on a phone
+    name: str  # on a phone, an empty name closes the panel
 
 
 class OpenDialog(NamedTuple):
-    name: str  # empty closes it
+    name: str  # an empty name closes the dialog
 
 
 class CloseCovers:
@@ -29,15 +29,21 @@ class CloseCovers:
 
 
 class Answer(NamedTuple):
+    """The player has answered the question in the dialog."""
+
     yes: bool
 
 
 class Choose(NamedTuple):
+    """Change a setting."""
+
     setting: str
     value: str | bool
 
 
 class Notify(NamedTuple):
+    """Show a message in the notice. It replaces an earlier one on the same topic."""
+
     message: str
     topic: str = ""
 
@@ -68,7 +74,7 @@ class Arrived:
 
 
 class SavesReplaced:
-    """An import or a wipe."""
+    """The saves have been imported or wiped."""
 
 
 class HistoryChanged(NamedTuple):

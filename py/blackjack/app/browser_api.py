@@ -38,7 +38,7 @@ class Browser(Protocol):
     def arrival(self) -> Arrival: ...
 
     def load_rest(self, done: Callable[[bool], None]) -> None:
-        """Make importable all that a first round does not need, and say whether it worked."""
+        """Fetch the code that a first round does not need, and say whether that worked."""
 
     def download(self, name: str, text: str, media_type: str) -> None: ...
 
@@ -48,10 +48,10 @@ class Browser(Protocol):
         """Copy the link, after any caption. `done` gets None or, with no clipboard, that text."""
 
     def lead(self, changed: Callable[[bool], None]) -> None:
-        """Take the lead from this site's other tabs, and say when it is lost or regained."""
+        """Make this the one tab that moves the dealer. Call `changed` if that changes."""
 
     def reduces_motion(self) -> bool:
-        """Whether the visitor has asked their system for less of it."""
+        """Whether the visitor has asked their system for less motion."""
 
     def keep_storage(self) -> None:
         """Ask that the saves are not deleted to make room, or for lack of visits."""

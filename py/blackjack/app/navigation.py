@@ -18,11 +18,11 @@ _PLACES = {"lesson", "result", "day"}
 
 class PlaceView(NamedTuple):
     page: Page
-    table: str  # the one that Play shows
+    table: str  # the table that Play shows
     shows: str  # "play", "lesson" for a page beside the table, or "page" alone
     side_panels: tuple[SidePanel, ...]
     side_panel: str
-    opened: bool  # a phone shows the panel only then
+    opened: bool  # a phone shows the side panel only while this is true
     practice: bool
     daily_waiting: bool  # today's hands are not finished
 
@@ -30,9 +30,9 @@ class PlaceView(NamedTuple):
 class Navigation:
     def __init__(self, visit: Visit, game: Game) -> None:
         self._visit, self._game = visit, game
-        self.page: Page | None = None  # until the first has loaded
+        self.page: Page | None = None  # None until the first page has loaded
         self.failed = False
-        self.panels: dict[str, Panel] = {}  # on show
+        self.panels: dict[str, Panel] = {}  # the panels on show
         self._reported: list[str] = []  # what was wrong with the last link
         self._wanted: Link | None = None
         self._side_panels: tuple[SidePanel, ...] = ()
@@ -95,7 +95,8 @@ class Navigation:
         if page is PLAY and not visit.embed:
             visit.choose("table", table)
         visit.send(actions.Arrived())
-        visit.send(actions.Due(partial(self._report, link)))  # once the page has read its part
+        # The page reads its own parameters on Arrived, so problems are reported after that.
+        visit.send(actions.Due(partial(self._report, link)))
 
     def _is_on_show(self, link: Link, page: Page) -> bool:
         """A link to where the player already is must not undo the choices made there."""

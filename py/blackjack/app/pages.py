@@ -11,7 +11,7 @@ from blackjack.app.panel import Panel
 
 
 class Page(NamedTuple):
-    name: str  # in the address, and the id of its section
+    name: str  # its name in the address, and the id of its section
     feature: str  # its folder
     title: str
     tab: str
@@ -21,8 +21,8 @@ class SidePanel(NamedTuple):
     name: str  # the id of its section
     feature: str  # its folder
     title: str
-    layout: str  # of the tables that have it
-    always: bool = False  # it is at work even while another panel is on show
+    layout: str  # the layout of the tables that have this panel
+    always: bool = False  # it keeps working even while another panel is on show
 
 
 PLAY = Page("play", "", "Play", "Play")
@@ -58,6 +58,6 @@ def panel_class(name: str) -> type[Panel]:
 
 
 def declare_every_save() -> None:
-    """A save is declared when its module loads."""
+    """Import every feature, because a save is declared when its module is imported."""
     for name in FEATURES:
         panel_class(name)

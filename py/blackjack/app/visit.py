@@ -1,4 +1,4 @@
-"""What every panel is handed: what the player may see, and ways to ask for things."""
+"""One visit to the site: the saves, address, clock and services that every panel shares."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -28,11 +28,13 @@ T = TypeVar("T")
 
 
 class Question(NamedTuple):
+    """A dialog that asks the player before something is lost."""
+
     title: str
     text: str
-    yes: str  # the buttons' labels
+    yes: str  # the label of the button that agrees
     no: str
-    then: Callable[[], object]  # if the answer is yes
+    then: Callable[[], object]  # called if the answer is yes
 
 
 class Visit:
@@ -59,16 +61,18 @@ class Visit:
         self.rng = rng if self.seed is None else Random(self.seed)
         # Rounds and their history. Practice keeps them in a store that ends with the page.
         self.game_store = Store(MemoryStorage(), self.notices.show) if link.practice else self.store
+        # Settings that come from the link hold for this visit, and are not saved.
         self._for_this_visit: dict[str, Any] = link.settings | (
             {"coach": "off"} if link.embed else {}
         )
 
         self.table: View = view_of(Sitting(link.table))  # what is on the table now
-        self.leads = True  # of several tabs, the one that steps the dealer and grades rounds
-        self.dialog = ""
+        # With several tabs open, only the one that leads moves the dealer and grades rounds.
+        self.leads = True
+        self.dialog = ""  # the name of the open dialog, if there is one
         self.question: Question | None = None
         self.copied = ""  # the button whose link has just been copied
-        self.services: dict[Callable[[Visit], Any], Any] = {}  # panels too
+        self.services: dict[Callable[[Visit], Any], Any] = {}  # this holds the panels too
 
     def use(self, kind: Callable[["Visit"], T]) -> T:
         """The visit's one service or panel of this class, which is made on first use."""
@@ -82,6 +86,7 @@ class Visit:
         return self.store.get(SETTINGS)._replace(**self._for_this_visit)
 
     def choose(self, setting: str, value: Any) -> None:
+        """Change a setting. The player's own choice replaces one that came from the link."""
         if self.practice and setting in _PART_OF_THE_GAME:
             self._for_this_visit[setting] = value
             return
@@ -114,7 +119,7 @@ class Visit:
         return self.clock.call_later(seconds, partial(self.send, Due(call)))
 
     def in_steps(self, steps: Iterator[None]) -> None:
-        """Run a generator a step at a time, so that the table stays lively."""
+        """Run a generator one step at a time, so that clicks are answered between its steps."""
 
         def step() -> None:
             for _ in steps:
@@ -138,6 +143,8 @@ class Visit:
         self.browser.load_rest(lambda loaded: self.send(Due(partial(then, loaded))))
 
     def copy_link(self, params: Mapping[str, str], button: str, caption: str = "") -> None:
+        """Copy a link to the clipboard. If the browser refuses, show it for copying by hand."""
+
         def then(link: str | None) -> None:
             if link:
                 self.notices.show(f"Copy this link: {link}", "link")

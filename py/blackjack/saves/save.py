@@ -14,10 +14,10 @@ DECLARED: dict[str, "Save[Any]"] = {}
 
 
 class Save(Generic[T]):
-    """The first migration turns format 1 into format 2, and so on: their number is the version.
+    """The first migration turns format 1 into format 2, and so on, so each raises the version.
 
     `about` names it to a player who is about to replace it, such as "your settings".
-    `follows` names a save that this one is made from, and must never be ahead of in the storage.
+    `follows` names a save that this one is made from. That save is always stored first.
     """
 
     def __init__(

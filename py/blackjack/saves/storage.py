@@ -29,7 +29,7 @@ class MemoryStorage:
 
 
 class CachedStorage:
-    """Reads each name once until told to `forget`: a click asks for some dozens of times."""
+    """Reads each name once until `forget` is called, as one click may ask dozens of times."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage

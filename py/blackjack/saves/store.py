@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Store:
-    """Never fails: what the storage will not take stays in memory, and is offered again."""
+    """It never fails. What the storage refuses stays in memory, and is tried again later."""
 
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self._storage, self._warn = storage, warn

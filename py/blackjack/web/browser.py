@@ -26,7 +26,7 @@ _LOCK = "pyscript-blackjack:leader"
 
 
 async def _within_waking_seconds(seconds: int, work: Awaitable[bytes]) -> bytes:
-    """The wait is counted one second at a time, so that a closed lid uses up only one of them."""
+    """Wait one second at a time, so that hours in which the computer sleeps count as one."""
     task = asyncio.ensure_future(work)
     for _ in range(seconds):
         await asyncio.wait([task], timeout=1)
@@ -79,7 +79,10 @@ class Browser:
                 break
             finish()
 
-        finish() if self._loaded else spawn(load())
+        if self._loaded:
+            finish()
+        else:
+            spawn(load())
 
     def download(self, name: str, text: str, media_type: str) -> None:
         link = document.createElement("a")
@@ -107,7 +110,7 @@ class Browser:
         spawn(copy())
 
     def lead(self, changed: Callable[[bool], None]) -> None:
-        """Steal a Web Lock. Once it is stolen in turn, queue to get it back."""
+        """Take a Web Lock from the other tabs. If another tab takes it, queue to get it back."""
         self._claims += 1
         claim = self._claims
 
@@ -115,7 +118,7 @@ class Browser:
             if claim != self._claims:
                 return None
             changed(True)
-            return window.Promise.race(to_js([]))  # never settles
+            return window.Promise.race(to_js([]))  # this never settles, so the lock is kept
 
         async def keep() -> None:
             steal, holder = True, create_proxy(hold)

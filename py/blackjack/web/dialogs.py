@@ -11,7 +11,7 @@ from blackjack.web import files
 from blackjack.web.dom import Event, by_id, root, send, spawn, window, write
 from blackjack.web.markup import figures, join, tag
 
-_opened: set[str] = set()  # the dialogs, as far as they have been used
+_opened: set[str] = set()  # the dialogs that have been opened in this visit
 
 if root.hasAttribute("data-embed"):  # a frame shows no header, so Help moves to the table
     by_id("table-bar").append(by_id("open-help"))

@@ -18,7 +18,7 @@ window: Any = pyscript.window
 document: Any = pyscript.document
 root: Element = document.documentElement
 
-actions = pyscript.Event()  # main.py has the app listen
+actions = pyscript.Event()  # handlers send their actions here, and main.py passes them to the app
 
 _written: dict[str, str] = {}
 _tasks: set[asyncio.Task[None]] = set()
@@ -29,7 +29,7 @@ def send(action: object) -> None:
 
 
 def run(call: Callable[..., object], *arguments: object) -> None:
-    """If it raises, the traceback goes to the console, and the player gets words and a retry."""
+    """Call a function. If it raises, log the traceback, and show a message with a Retry button."""
     try:
         if root.dataset.state != "failed":
             call(*arguments)
@@ -41,11 +41,13 @@ def run(call: Callable[..., object], *arguments: object) -> None:
 
 
 def soon(call: Callable[..., object], *arguments: object) -> None:
-    """In a task of its own, so that the present one stays short."""
+    """Call a function once the present handler has ended, so that the handler stays quick."""
     asyncio.get_event_loop().call_soon(run, call, *arguments)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Start a coroutine, and report its error as `run` does."""
+
     def finish(task: asyncio.Task[None]) -> None:
         _tasks.discard(task)
         run(task.result)
@@ -56,18 +58,18 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 
 
 def signal(name: str) -> None:
-    """Tell the loader."""
+    """Tell static/loader.js how the start is going: "started", "ready" or "error"."""
     window.dispatchEvent(window.Event.new(f"blackjack:{name}"))
 
 
 @cache
 def by_id(name: str) -> Element:
-    """An element that stays for good: one in index.html, or in a widget's own HTML."""
+    """Find an element once and remember it. So use this only for one that is never replaced."""
     return document.getElementById(name)
 
 
 def add_section(name: str, kind: str, label: str, html: str) -> None:
-    """Put a widget's HTML in the page. `kind` is "panel" or "page"."""
+    """Put a feature's HTML in the page. `kind` is "panel" or "page"."""
     section = f'<section id="{name}" class="{kind}" aria-label="{label}" hidden>{html}</section>'
     by_id("page" if kind == "page" else "panel-body").insertAdjacentHTML("beforeend", section)
 
@@ -108,9 +110,9 @@ def may_take_focus() -> bool:
 
 @contextmanager
 def keeping_focus(area: str, *fallbacks: str) -> Iterator[None]:
-    """If the focused control in `area` goes away, pass the focus to the first usable heir.
+    """If the focused control in `area` goes away, focus the first usable one of `fallbacks`.
 
-    The last heir only holds the focus until one of the others can take it.
+    The last of them only holds the focus until one of the others can take it.
     """
     focused = document.activeElement
     ours = by_id(area).contains(focused) and may_take_focus()

@@ -23,7 +23,8 @@ def offer_upload(button: str, field: str, action: Callable[[str, bytes], object]
             return
         file = by_id(field).files.item(0)
         try:
-            data = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()  # enough to refuse it
+            # One byte past the limit is enough to refuse a file that is too large.
+            data = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
         except JsException:
             send(Notify(f"{quote(file.name)} could not be read. Nothing has changed.", "file"))
         else:

@@ -1,24 +1,25 @@
-"""Where the focus goes when its element does, so that a keyboard never has to start over."""
+"""Moves the focus when its element goes away, so that a keyboard user keeps their place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from blackjack.web.dom import Element, by_id, document, may_take_focus, root, soon, usable
 
-# None of these raises a stake in mid-round.
+# The focus may land on these, because a stray Enter on them cannot add to a bet in mid-round.
 MOVES = ("playc-start", "playc-hit", "playc-decline", "playc-stand", "playc-restart")
 
 
 @contextmanager
 def never_dropped() -> Iterator[None]:
-    """The last resort, for whatever a widget's own `keeping_focus` does not cover."""
+    """Wrap any drawing in this. It covers the cases that a feature's `keeping_focus` misses."""
     before = document.activeElement
     ours = before != document.body and may_take_focus()
     yield
     if not ours:
         return
     if _is_held():
-        soon(_pass_on, before)  # a style may hide it, and finding that out lays the page out
+        # A style may still hide the element. Checking that is slow, so it is done afterwards.
+        soon(_pass_on, before)
     else:
         _pass_on(before)
 

@@ -1,7 +1,8 @@
-"""Draws each view of the app, by handing its pieces to the widgets."""
+"""Draws each view of the app, by handing each piece that has changed to the code that draws it."""
 
 from collections.abc import Mapping
 from importlib import import_module
+from types import ModuleType
 
 from pyscript import when
 
@@ -24,7 +25,7 @@ def note_other_tabs_save() -> None:
 
 @when("pageshow", window)
 def catch_up_after_back(event: Event) -> None:
-    """A page that the browser has kept in memory for Back has heard of no saves meanwhile."""
+    """While the browser keeps a page in memory for Back, that page gets no storage events."""
     if event.persisted:
         send(StorageChanged())
 
@@ -52,15 +53,16 @@ class Screen:
         self._panels, moved = view.panels, self._is_new("place", view.place)
         if moved:
             for name in view.panels:
-                import_module(f"blackjack.features.{FEATURES[name]}.dom")  # which adds its section
+                _dom_module(name)  # the first import adds the feature's HTML to the page
             navigation.draw(view.place)
         if self._is_new("settings", view.settings):
             _apply(view.settings)
         if self._is_new("game", view.game) or view.game.cards_changed:
             _draw_game(view.game)
-        if moved or not view.game.undecided:  # or a panel would tell the result before the cards
+        # While the last card is still moving, a panel would give the result away.
+        if moved or not view.game.undecided:
             if view.game.events and view.place.shows == "play" and not moved:
-                # A move never waits for the panels.
+                # The panels are drawn just afterwards, so that a move shows without delay.
                 soon(focus.never_dropped()(self._draw_panels))
             else:
                 self._draw_panels()
@@ -71,12 +73,16 @@ class Screen:
     def _draw_panels(self) -> None:
         for name, panel in self._panels.items():
             if self._is_new(name, view := panel.view()):
-                import_module(f"blackjack.features.{FEATURES[name]}.dom").draw(view)
+                _dom_module(name).draw(view)
 
     def _is_new(self, name: str, view: object) -> bool:
         new = name not in self._drawn or self._drawn[name] != view
         self._drawn[name] = view
         return new
+
+
+def _dom_module(panel: str) -> ModuleType:
+    return import_module(f"blackjack.features.{FEATURES[panel]}.dom")
 
 
 def _draw_game(game: GameView) -> None:

@@ -1,4 +1,4 @@
-"""A real worker, which runs `app.worker`.
+"""A real worker, which runs `app.services.worker`.
 
 It is a `PyWorker`, since one of `pyscript.workers` can be neither ended nor started again.
 """
@@ -42,7 +42,10 @@ class Worker:
             reply(answer)
 
         self._reply = reply
-        reply(None) if self._broken else spawn(ask())
+        if self._broken:
+            reply(None)
+        else:
+            spawn(ask())
 
     def stop(self) -> None:
         self._thread.terminate()

@@ -1,4 +1,4 @@
-"""The address bar, and so the Back button."""
+"""The parameters in the address bar, which also decide where Back goes."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ class Address:
         self.link = link  # as it was on arrival at this page
 
     def beside(self, params: Mapping[str, str]) -> dict[str, str]:
-        """These parameters, and those that hold for the whole visit."""
+        """Add to these parameters the ones that hold for the whole visit, such as `theme`."""
         kept = {name: value for name, value in self.link.params.items() if name in VISIT_PARAMS}
         return {**params, **{name: value for name, value in kept.items() if name not in params}}
 

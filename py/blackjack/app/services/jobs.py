@@ -1,4 +1,4 @@
-"""The page's side of its long work.
+"""Runs slow work in a worker, so that the page keeps answering clicks.
 
 The page asks the worker for one slice at a time, of each job in turn. So it cancels a job by
 not asking, and a quick job runs between two slices of a long one.
@@ -14,13 +14,16 @@ from blackjack.app.actions import Due
 from blackjack.app.browser_api import Clock, Timer, Worker
 
 WORKER_FAILED = "the worker failed"
-PATIENCE = 90  # seconds: a worker of the unbuilt page can take over 30 to start on a slow machine
+# On a slow machine, a worker of the unbuilt page can take over 30 seconds to start.
+PATIENCE = 90  # seconds
 _STEP = 5  # seconds
 
 _numbers = count(1)
 
 
 class Job:
+    """A job under way. `opening` is what the first message about it tells the worker."""
+
     def __init__(
         self,
         opening: dict[str, object],
@@ -33,7 +36,7 @@ class Job:
         self.running = True
 
     def cancel(self) -> None:
-        """Nothing more is heard of it."""
+        """After this, none of the job's callbacks is called."""
         self.running = False
 
 
@@ -53,7 +56,7 @@ class Jobs:
         self._jobs: list[Job] = []  # the next to run comes first
         self._asked: Job | None = None
         self._silence: Timer | None = None
-        self.failed = False  # until the player asks for another try
+        self.failed = False  # it stays true until the player asks for another try
 
     def start(
         self,
@@ -106,7 +109,7 @@ class Jobs:
         self.wake().work(json.dumps(message), reply)
 
     def _count_down(self, seconds: float, give_up: Callable[[], None]) -> None:
-        """The wait goes in short steps, so that hours with the lid closed use up only one."""
+        """Wait in short steps, so that hours in which the computer sleeps count as one step."""
         if seconds <= 0:
             give_up()
         else:
@@ -115,7 +118,7 @@ class Jobs:
 
     def _take(self, job: Job, text: str | None) -> None:
         if job is not self._asked:
-            return  # from a worker that was stopped
+            return  # this reply is from a worker that was stopped
         if text is None:
             self.failed = True
             for each in self.stop():

@@ -10,7 +10,8 @@ from blackjack.rules.reading import quote
 class Notices:
     def __init__(self) -> None:
         self._messages: dict[str, str] = {}
-        self.in_dialog: list[str] = []  # since a dialog last opened, which covers the notice
+        # An open dialog covers the notice, so it shows the messages that come meanwhile.
+        self.in_dialog: list[str] = []
 
     @property
     def messages(self) -> tuple[str, ...]:
