@@ -41,7 +41,7 @@ format: .venv/.dev node_modules/.installed
 	node_modules/.bin/prettier --log-level warn --write $(STYLED)
 
 bench: browser
-	@status=0; for name in start play learning odds lab counting simulation; do \
+	@status=0; for name in start clicks play learning odds lab counting simulation; do \
 	  $(BIN)/python -m benchmarks.$$name || status=1; echo; \
 	done; exit $$status
 
