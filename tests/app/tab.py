@@ -151,7 +151,8 @@ class Tab:
 
     def tap(self, action, *, twice=False):
         """Click the control that sends this action. `twice` is a double click's second."""
-        return self.do(action) if self.app.accepts_tap(Tap(action, 2 if twice else 1)) else self
+        tap = Tap(action, clicks=2 if twice else 1, seconds=self.clock.time)
+        return self.do(action) if self.app.accepts_tap(tap) else self
 
     def play_rounds(self, rounds):
         for _ in range(rounds):

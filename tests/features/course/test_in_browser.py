@@ -36,7 +36,7 @@ def test_a_wrong_move_is_not_made_and_its_question_stays_in_view_beside_the_reas
 
 def test_an_answer_works_once_the_browser_has_translated_it(phone):
     page = phone("page=course&lesson=soft")
-    press(page, "deal")
+    page.locator("#playc-start").press("Enter")  # a tap would make the next one a double tap
     answer = page.locator("#lesson-choices button").nth(1)
     answer.evaluate("button => button.innerHTML = '<font><font>16 dur</font></font>'")
     answer.get_by_text("16 dur").tap()
