@@ -5,7 +5,7 @@ from math import hypot
 
 import pytest
 
-from blackjack.counting import indices, plan, trips
+from blackjack.counting import indices, plan, plan_player, trips
 from blackjack.counting.progressions import shares_of_bets
 from blackjack.odds.chart import preset_chart
 from blackjack.odds.steps import finish
@@ -120,7 +120,7 @@ def test_a_certain_loss_is_the_bankroll_and_no_more():
 
 
 def test_bets_that_would_take_too_long_are_refused(monkeypatch):
-    monkeypatch.setattr(trips, "_MOST_STEPS_IN_A_TRIP", 1000)
+    monkeypatch.setattr(plan_player, "MOST_STEPS_IN_A_TRIP", 1000)
     wild = plan(STRIP, 1, betting="martingale", max_bet=10**6, bankroll=10**9, hours=100)
     with pytest.raises(BadInput, match="choose fewer hours"):
         rough_trips(wild)

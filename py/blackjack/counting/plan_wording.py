@@ -88,12 +88,13 @@ def by_the_hour(plan: Plan) -> dict[str, str]:
     result = "win" if plan.win_per_hour > 0 else "loss"
     return {
         f"Average {result} in an hour": f"{roughly(plan.win_per_hour)} chips",
-        "Swing in an hour": f"± {roughly(plan.sd_per_hour)} chips",
+        "Swing in an hour": f"{roughly(plan.sd_per_hour)} chips",
     }
 
 
 ABOUT_SWING = (
-    "The swing is one standard deviation: about two hours in three end that near the average."
+    "An hour's figures hold while your chips last. "
+    "The swing is how far a typical hour ends from the average."
 )
 
 

@@ -4,7 +4,8 @@ A figure is rounded to its margin, which is two standard errors, so it shows no 
 """
 
 from collections.abc import Collection
-from math import ceil, floor, log10
+from math import ceil, floor, log10, sqrt
+from typing import NamedTuple
 
 from blackjack.formats.numbers import counted, signed
 from blackjack.simulation.results import Trips
@@ -20,24 +21,26 @@ def with_margin(value: float, se: float, unit: str = "") -> str:
     """
     if not se:
         return signed(value, 0 if value == round(value) else 1) + unit
-    decimals = min(-floor(log10(2 * se)), 3)
+    decimals = min(-floor(log10(2 * se)), 2)
     margin, shown = ceil(2 * se * 10**decimals) / 10**decimals, max(decimals, 0)
     return f"{signed(round(value, decimals), shown)}{unit} ± {margin:,.{shown}f}"
 
 
 def share_with_margin(share: float, se: float, trips: int) -> str:
-    """What never happened in so many trips is, 19 times in 20, rarer than 3 in that many.
+    """For what happened only a few times, a margin would reach below 0, so it gives a limit.
 
     >>> share_with_margin(0.4144, 0.0049, 10_000), share_with_margin(0, 0, 1000)
     ('41.4% ± 1.0', 'under 0.3%')
     """
     if trips < _FEWEST_FOR_A_MARGIN:
         return f"{round(share * trips)} of {trips}"
-    if 0 < share < 1:
+    times = round(min(share, 1 - share) * trips)
+    if times >= _FEWEST_FOR_A_MARGIN:
         return with_margin(100 * share, 100 * se, "%").removeprefix("+")
-    decimals = min(max(-floor(log10(300 / trips)), 0), 3)
-    rare = ceil(300 * 10**decimals / trips) / 10**decimals
-    return f"over {100 - rare:.{decimals}f}%" if share else f"under {rare:.{decimals}f}%"
+    limit = min(100 * (times + 2 * sqrt(times) + 3) / trips, 99)  # it holds 19 times in 20
+    decimals = min(max(-floor(log10(limit)), 0), 3)
+    limit = ceil(limit * 10**decimals) / 10**decimals
+    return f"over {100 - limit:.{decimals}f}%" if share > 0.5 else f"under {limit:.{decimals}f}%"
 
 
 def roughly(chips: float) -> str:
@@ -58,7 +61,7 @@ def figures(trips: Trips) -> dict[str, str]:
 
     found = {
         "Average result, in chips": figure(trips.mean, trips.se),
-        "Standard deviation, in chips": figure(trips.sd, trips.sd_se).removeprefix("+"),
+        "Swing, in chips": figure(trips.sd, trips.sd_se).removeprefix("+"),
         "Trips that end broke": share_with_margin(trips.broke, trips.broke_se, trips.trips),
         "Trips that end ahead": share_with_margin(trips.ahead, trips.ahead_se, trips.trips),
         "Average bet, in chips": figure(trips.average_bet, trips.average_bet_se).removeprefix("+"),
@@ -97,7 +100,8 @@ def usual_range(trips: Trips) -> str:
 def about_margins(trips: Trips) -> str:
     return (
         f"These figures come from {counted(trips.trips, 'simulated trip')}. "
-        "The true figure is within the ± margin 19 times in 20."
+        "The true figure is within the ± margin 19 times in 20. "
+        "The swing is the standard deviation: how far a typical trip ends from the average."
     )
 
 
@@ -107,7 +111,12 @@ def round_number(least: float) -> int:
     return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
 
 
-def ending_rows(columns: Collection[Trips]) -> dict[str, list[float]]:
+class Ending(NamedTuple):
+    name: str
+    is_win: bool = False
+
+
+def ending_rows(columns: Collection[Trips]) -> dict[Ending, list[float]]:
     """For each way that some of these trips end, its share of the trips in each column."""
     step = round_number(max(trips.sd for trips in columns) / 3)
     found = [_endings(trips, step) for trips in columns]
@@ -115,19 +124,19 @@ def ending_rows(columns: Collection[Trips]) -> dict[str, list[float]]:
     return {name: shares for name, shares in rows.items() if any(shares)}
 
 
-def _endings(trips: Trips, step: int) -> dict[str, float]:
+def _endings(trips: Trips, step: int) -> dict[Ending, float]:
     """The share of trips that end in each way, from the best to the worst, in steps of chips."""
     names = [
-        f"Won over {2 * step:,}",
-        f"Won {step:,} to {2 * step:,}",
-        f"Won up to {step:,}",
-        f"Lost 0 to {step:,}",
-        f"Lost {step:,} to {2 * step:,}",
-        f"Lost over {2 * step:,}",
+        Ending(f"Won over {2 * step:,}", is_win=True),
+        Ending(f"Won {step:,} to {2 * step:,}", is_win=True),
+        Ending(f"Won up to {step:,}", is_win=True),
+        Ending(f"Lost 0 to {step:,}"),
+        Ending(f"Lost {step:,} to {2 * step:,}"),
+        Ending(f"Lost over {2 * step:,}"),
     ]
     shares = dict.fromkeys(names, 0.0)
     not_broke = trips.endings[round(trips.broke * len(trips.endings)) :]
     for gain in not_broke:
         row = sum((gain <= 2 * step, gain <= step, gain <= 0, gain < -step, gain < -2 * step))
         shares[names[row]] += (1 - trips.broke) / len(not_broke)
-    return shares | {"Went broke": trips.broke}
+    return shares | {Ending("Went broke"): trips.broke}

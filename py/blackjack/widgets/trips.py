@@ -48,16 +48,16 @@ def _endings(columns: Mapping[str, Trips]) -> Markup:
     shares = wording.ending_rows(columns.values())
     longest = max(map(max, shares.values()))
     bars = {
-        name: [_bar(share, longest, place) for place, share in enumerate(row)]
-        for name, row in shares.items()
+        ending.name: [_bar(share, longest, is_win=ending.is_win) for share in row]
+        for ending, row in shares.items()
     }
     return _table(wording.ENDINGS, columns, bars, "trip-endings")
 
 
-def _bar(share: float, longest: float, place: int) -> Markup:
+def _bar(share: float, longest: float, *, is_win: bool) -> Markup:
     bar = tag("rect", width=f"{100 * share / longest:.1f}%", height="100%", rx=2)
-    picture = tag("svg", bar, aria_hidden="true", class_="line-6" if place else "line-1")
-    return tag("div", picture, tag("span", f"{share:.0%}"))
+    picture = tag("svg", bar, aria_hidden="true", class_="win" if is_win else "lose")
+    return tag("div", tag("span", f"{share:.0%}"), picture)
 
 
 def _figures(columns: Mapping[str, Trips]) -> Markup:

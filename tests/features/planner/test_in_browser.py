@@ -32,9 +32,9 @@ def test_a_counters_bets_are_typed_checked_and_kept(visit):
     reload(page)
     expect(top_bet).to_have_value("80")
 
-    page.get_by_label("Chips you bring").fill("20,000")
+    page.get_by_label("Bankroll").fill("20,000")
     page.get_by_label("Sit out").check()
     page.get_by_role("button", name="Suggest bets").click()
     expect(page.get_by_label("Bet at 0")).to_have_value("0")
     expect(top_bet).not_to_have_value("80")
-    expect(page.locator("#plan-sentence")).to_contain_text("expect to win")
+    expect(page.locator("#plan-hourly")).to_contain_text("Average win")

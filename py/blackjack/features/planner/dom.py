@@ -26,8 +26,9 @@ HTML = f"""
 <h2>What will this trip cost me?</h2>
 <div id="plan-from-link" class="well row spread" hidden>
   <p>This plan came from a link, and is not saved.</p>
-  <button id="plan-keep">Make it my plan</button>
-  <button id="plan-own">Open my plan</button>
+  <div class="row">
+    <button id="plan-keep">Make it my plan</button><button id="plan-own">Open my plan</button>
+  </div>
 </div>
 <div id="plan-parts">
 <div id="plan-question" class="box">
@@ -36,7 +37,7 @@ HTML = f"""
   <div class="fields">
     <label id="plan-flat" class="stacked"><span id="plan-bet-name"></span>
       <input data-field="flat_bet" {NUMBER}></label>
-    <label class="stacked">Chips you bring <input data-field="bankroll" {NUMBER}></label>
+    <label class="stacked">Bankroll (chips) <input data-field="bankroll" {NUMBER}></label>
     <label class="stacked">Hours <input data-field="hours" {DECIMAL}></label>
     <label class="stacked">Rounds an hour <input data-field="rounds_per_hour" {NUMBER}></label>
     <label class="stacked">Table minimum
@@ -51,11 +52,12 @@ HTML = f"""
   </details>
 </div>
 <div id="plan-answer" class="box">
-  <div id="plan-said" role="status"><p id="plan-sentence"></p><p id="plan-wrong"></p></div>
+  <div id="plan-said" role="status">
+    <p id="plan-sentence"></p><p id="plan-wrong"></p><p id="plan-waiting" aria-hidden="true"></p>
+  </div>
   <div id="plan-hourly" class="plan-result"></div>
   <p class="hint">{plan_wording.ABOUT_SWING}</p>
   <p id="plan-lesson" class="well plan-result"></p>
-  <div id="plan-work" class="work" hidden></div>
 </div>
 <div id="plan-counting" class="box">
   <h3>Your bets by the Hi-Lo count</h3>
@@ -68,6 +70,7 @@ HTML = f"""
     <tbody id="plan-rows"></tbody>
   </table></div>
   <p id="plan-wrong-bets" class="error" aria-hidden="true"></p>
+  <p id="plan-counting-lesson" class="well plan-result"></p>
   <div id="plan-long-run" class="plan-result"></div>
   <p id="plan-about-long-run" class="hint plan-result"></p>
   <div>
@@ -83,6 +86,7 @@ HTML = f"""
     grow fastest. Half of it gives three quarters of the growth, with half the swings.</p>
 </div>
 <div id="plan-details" class="box">
+  <div id="plan-work" class="work" hidden></div>
   <div id="plan-trip" class="trips"></div>
   <p id="plan-assumes" class="hint plan-result"></p>
   <div class="row"><button id="plan-share">Copy link</button></div>
@@ -139,6 +143,10 @@ def draw(view: PlanView) -> None:
     write("plan-suggestion", view.suggestion)
     fault = next(iter(view.faults.values()), "")
     write("plan-wrong", fault)
+    # On a phone the progress bar is out of sight, so its words also stand where the answer will.
+    is_first_answer = not by_id("plan-sentence").textContent and not view.trips
+    waiting = view.work.status if view.work and (is_first_answer or not view.plan) else ""
+    write("plan-waiting", "" if fault else waiting)
     write("plan-wrong-bets", fault)
     # An old answer is hidden but keeps its room, so that no field moves while it is typed in.
     by_id("plan").toggleAttribute("data-no-plan", view.plan is None)
@@ -160,7 +168,7 @@ def _draw_fields(view: PlanView) -> None:
     for button in by_id("plan-ways").children:
         button.setAttribute("aria-pressed", "true" if button.dataset.way == view.way else "false")
     write("plan-how", plan_wording.HOW_IT_BETS[view.way])
-    write("plan-bet-name", "Bet" if view.way == FLAT else "First bet")
+    write("plan-bet-name", "Bet (chips)" if view.way == FLAT else "First bet (chips)")
     write("plan-rows", _rows(view.rows))
     for field in by_id("plan").querySelectorAll("[data-field]"):
         name = field.dataset.field
@@ -184,7 +192,10 @@ def _draw_rules(view: PlanView) -> None:
 def _draw_plan(plan: Plan, rows: range) -> None:
     by_id("plan-min-bet").placeholder, by_id("plan-max-bet").placeholder = plan.inputs.limits
     write("plan-hourly", figures(plan_wording.by_the_hour(plan)))
-    write("plan-lesson", plan_wording.lesson(plan))
+    # A counter's comes and goes as the bets are typed, so it stands below them and moves no field.
+    lesson, is_progression = plan_wording.lesson(plan), plan.inputs.is_progression
+    write("plan-lesson", lesson if is_progression else "")
+    write("plan-counting-lesson", "" if is_progression else lesson)
     write("plan-assumes", plan_wording.assumptions(plan))
     write("plan-long-run", figures(plan_wording.long_run(plan)))
     write("plan-about-long-run", plan_wording.about_long_run(plan.inputs))

@@ -146,8 +146,10 @@ class PlanPanel(Panel):
     def _suggest(self) -> str:
         """Gives what came of it. Bets that would lose are not put in place of the player's own."""
         own, counts = self._form.plan, self._counts()
-        if self._form.faults().keys() & {"bankroll", "min_bet", "max_bet"} or not counts:
-            return ""
+        if self._form.faults().keys() & {"bankroll", "min_bet", "max_bet"}:
+            return "First correct the bankroll or the table's limits."
+        if not counts:
+            return "The odds for these rules are not ready yet."
         amounts = (own.bets_before_sitting_out or own.bets).amounts
         minimum = own.min_bet or min(filter(None, amounts), default=own.flat_bet)
         maximum = own.max_bet or max(MAX_BET, *own.bets.amounts, minimum)
