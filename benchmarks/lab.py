@@ -1,4 +1,4 @@
-"""The Lab's first and later runs, in the browser: python -m benchmarks.lab"""
+"""The Lab's runs of a strategy and of trips, in the browser: python -m benchmarks.lab"""
 
 from statistics import median
 
@@ -10,6 +10,7 @@ from tools.chromium import launched
 
 RUNS = 3
 MOST_SECONDS, MOST_LATER_SHARE = 10, 0.8
+MOST_SECONDS_FOR_TRIPS = 20
 TIMED_RUN = """async () => {
   const run = document.getElementById("lab-run"), start = performance.now();
   run.click();
@@ -18,15 +19,15 @@ TIMED_RUN = """async () => {
 }"""
 
 
-def timed_run(page: Page, starter: str) -> float:
+def timed_run(page: Page, starter: str, result: str = "#lab-result[data-edge]") -> float:
     page.locator("#lab-starter").select_option(starter)
     seconds = float(page.evaluate(TIMED_RUN))
-    page.locator("#lab-result[data-edge]").wait_for()
+    page.locator(result).wait_for()
     return seconds
 
 
-def first_and_later(browser: Browser, url: str) -> tuple[float, float]:
-    """The same strategy twice, with another between them."""
+def time_runs(browser: Browser, url: str) -> tuple[float, float, float]:
+    """The same strategy twice, with another between them, and then a way of betting."""
     with browser.new_page() as page:
         visit(page, f"{url}?page=lab")
         # The worker starts while the visitor reads. A failed run shows that it has.
@@ -34,21 +35,28 @@ def first_and_later(browser: Browser, url: str) -> tuple[float, float]:
         page.evaluate(TIMED_RUN)
         first = timed_run(page, "Half of basic strategy")
         timed_run(page, "Never bust")
-        return first, timed_run(page, "Half of basic strategy")
+        later = timed_run(page, "Half of basic strategy")
+        return first, later, timed_run(page, "Bet by the count", "#lab-trips[data-mean]")
 
 
 def main() -> int:
     report = Report()
     with serving(build(print)) as url, launched() as browser:
         print(f"The Lab in Chromium {browser.version}, 6 decks, medians of {RUNS} visits")
-        runs = [first_and_later(browser, url) for _ in range(RUNS)]
-    first, later = map(median, zip(*runs, strict=True))
+        runs = [time_runs(browser, url) for _ in range(RUNS)]
+    first, later, trips = map(median, zip(*runs, strict=True))
     report.line("First run", f"{first:.2f} s", f"within {MOST_SECONDS} s", first <= MOST_SECONDS)
     report.line(
         "A later run on the same rules",
         f"{later:.2f} s, ratio {later / first:.2f}",
         f"ratio at most {MOST_LATER_SHARE}",
         later / first <= MOST_LATER_SHARE,
+    )
+    report.line(
+        "2,000 trips of 400 rounds",
+        f"{trips:.2f} s",
+        f"within {MOST_SECONDS_FOR_TRIPS} s",
+        trips <= MOST_SECONDS_FOR_TRIPS,
     )
     return report.missed
 

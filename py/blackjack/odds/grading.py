@@ -73,7 +73,7 @@ class Mistake:
     @property
     def exception(self) -> str:
         """Which hands it is made on, in words, unless it is the usual move for them all."""
-        cards = ", ".join(map(value_label, sorted(self.example, reverse=True)))
+        cards = "+".join(map(value_label, sorted(self.example, reverse=True)))
         return {
             Hands.USUAL: "",
             Hands.LONGER: f"with three cards or more, such as {cards}",

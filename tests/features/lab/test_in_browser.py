@@ -131,7 +131,7 @@ def test_trips_are_drawn_as_they_arrive_and_stop_keeps_them(page):
     expect(page.locator("#lab-trips:not([data-mean]) svg").first).to_be_visible()
     page.locator("#lab-stop").click()
     assert 0.3 < float(page.locator("#lab-trips[data-mean]").get_attribute("data-broke")) < 0.9
-    audit(page)
+    audit(page, within="#lab")
 
 
 def test_an_endless_loop_gets_a_hint_and_stop_ends_its_worker(page):
@@ -144,6 +144,7 @@ def test_an_endless_loop_gets_a_hint_and_stop_ends_its_worker(page):
     expect(page.locator("#lab-run")).to_be_enabled()
 
 
+@pytest.mark.hosting
 def test_the_editor_and_the_whole_library_work_offline(own_host, new_page, errors):
     page = new_page(service_workers="allow")
     page.goto(f"{own_host.url}?page=lab")

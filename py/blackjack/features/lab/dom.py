@@ -35,15 +35,15 @@ _TRIP_FIELDS = "".join(
       <input id="lab-{name}-field" name="{name}" inputmode="numeric" autocomplete="off"></label>'''
     for name, field in FIELDS.items()
 )
+_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # A workbook can be chosen too, so that its owner is told how to turn it into a .csv.
 _ACCEPTED = ",".join([*FILE_BY_ENDING, ".xlsx"])
 
 HTML = f"""
 <div id="lab-desk">
   <div id="lab-heading">
-    <h2>Write a strategy or a way of betting</h2>
-    <p class="lead">Say in Python how to play a hand, or how much to bet. Then press Run to see what
-      it would cost you. The menu has examples to start from.</p>
+    <h2>Strategies and betting</h2>
+    <p class="lead">Say in Python how to play or how to bet. Run shows what it would cost you.</p>
   </div>
   <div id="lab-code" class="stack">
     <div id="lab-tools" class="row">
@@ -77,7 +77,7 @@ HTML = f"""
   </div>
   <div id="lab-beside" class="stack">
     <div id="lab-betting" class="box" hidden>
-      <h3>How the trips end</h3>
+      <h3>Simulated trips to a casino</h3>
       <p id="lab-trips-stale" class="well" hidden>The code or the settings have changed since this
         run.</p>
       <div id="lab-trips" class="trips"></div>
@@ -100,7 +100,7 @@ HTML = f"""
     </div>
     {GUIDE}
   </div>
-  <div class="stack">
+  <div id="lab-below" class="stack">
     <details id="lab-trip-settings" class="box" hidden>
       <summary>Trips: <span id="lab-trip-summary"></span></summary>
       <form id="lab-trip-form" class="fields" novalidate>{_TRIP_FIELDS}</form>
@@ -112,9 +112,8 @@ HTML = f"""
     </details>
     <div id="lab-chart" class="box" hidden>
       <h3>Your strategy's chart</h3>
-      <p class="hint">Its move on the first two cards. Your hand is down the side, and the dealer's
-        card is along the top. A dark cell with a cross is a mistake.</p>
-      {legend(Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)}
+      <p class="hint">Its move on the first two cards. A dark cell with a cross is a mistake.</p>
+      {legend(*_MOVES, second_letters=False)}
       <div class="grid-frame">
         <div id="lab-grids" class="grids"></div>
         <p id="lab-cell" class="readout" aria-live="polite"></p>
@@ -130,7 +129,7 @@ HTML = f"""
     <button id="lab-back">Back to the code</button>
   </div>
 </div>"""
-add_section("lab", "page", "Write a strategy or a way of betting", HTML)
+add_section("lab", "page", "Strategies and betting", HTML)
 
 _STUCK = (
     "Your code has not answered for several seconds. It may be in an endless loop, "
@@ -224,6 +223,7 @@ def draw(view: LabView) -> None:
     _draw_menu(view)
     _draw_settings(view)
     _draw_run(view)
+    _place_guide(view)
     current = None if running or view.error or not view.report or view.report.stale else view.report
     set_attribute(by_id("lab-result"), "data-edge", current and f"{current.edge:.6f}")
     if view.report and not (was and was.report == view.report):
@@ -248,7 +248,6 @@ def _draw_settings(view: LabView) -> None:
     form.draw(view.form)
     write("lab-preset", view.form.preset)
     by_id("lab-trip-settings").hidden = view.trip_settings is None
-    by_id("lab-guide").toggleAttribute("data-betting", view.trip_settings is not None)
     write("lab-trip-error", view.trip_settings_error)
     if trips := view.trip_settings:
         rounds = numbers.counted(trips.rounds, "round")
@@ -256,6 +255,14 @@ def _draw_settings(view: LabView) -> None:
         for name in FIELDS:
             if (field := by_id(f"lab-{name}-field")) != document.activeElement:
                 field.value = f"{getattr(trips, name):,}"
+
+
+def _place_guide(view: LabView) -> None:
+    """Trips are tall, so beside them the guide goes under the editor, where it is still in view."""
+    guide, holder = by_id("lab-guide"), by_id("lab-below" if view.trips else "lab-beside")
+    guide.toggleAttribute("data-betting", view.trip_settings is not None)
+    if guide.parentElement != holder:
+        holder.append(guide)
 
 
 def _draw_run(view: LabView) -> None:

@@ -158,6 +158,7 @@ class LabPage(TableOwner):
                 self._watch = None
 
         self._stop()
+        self._results.fault = None
         watch = self._watch = Watch(self.visit, report.rules, ask)
 
     @property

@@ -86,7 +86,7 @@ class Results:
         ran, used = self.request, self.request.trips
         return TripsView(
             self._trips,
-            setting=f"A trip is one visit to a casino. It starts with {used.bankroll:,} chips and "
+            setting=f"Each trip starts with {used.bankroll:,} chips and "
             f"lasts {numbers.counted(used.rounds, 'round')}, or until the chips run out. "
             f"The table takes bets of {used.min_bet:,} to {used.max_bet:,} chips.",
             notes=self._notes(),

@@ -22,7 +22,7 @@ def draw_report(report: ReportView, grid: Grid) -> None:
     by_id("lab-stale").hidden = not report.stale
     write("lab-summary", report.summary)
     head = tag("tr", *(tag("th", name, scope="col") for name in _MISTAKE_COLUMNS))
-    rows = [_mistake_row(mistake) for mistake in report.mistakes]
+    rows = [_mistake_rows(mistake) for mistake in report.mistakes]
     write("lab-costs", tag("table", head, *rows, class_="data") if rows else "")
     grid.draw(report.grid)
 
@@ -33,11 +33,15 @@ def _bar(edge: Edge, longest: float) -> Markup:
     return tag("div", tag("dt", edge.label), figure)
 
 
-def _mistake_row(mistake: Mistake) -> Markup:
-    which = tag("small", f" {mistake.exception}", class_="hint") if mistake.exception else ""
+def _mistake_rows(mistake: Mistake) -> Markup:
+    """If it is made on some hands only, a second row says which."""
     cells = (mistake.move, mistake.best, cost_in_words(mistake.cost_percent))
-    hand = tag("th", in_words(mistake.cell), which, scope="row")
-    return tag("tr", hand, *(tag("td", text) for text in cells))
+    hand = tag("th", in_words(mistake.cell), scope="row")
+    row = tag("tr", hand, *(tag("td", text) for text in cells))
+    if not mistake.exception:
+        return tag("tbody", row)
+    which = tag("td", mistake.exception, colspan=len(_MISTAKE_COLUMNS), class_="hint")
+    return tag("tbody", row, tag("tr", which), class_="exception")
 
 
 def draw_trip_results(view: TripsView | None, running: bool) -> None:

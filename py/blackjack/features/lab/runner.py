@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from blackjack.app.browser_api import Timer
-from blackjack.app.services.jobs import WORKER_FAILED, Jobs
+from blackjack.app.services.jobs import WORKER_FAILED, Job, Jobs
 from blackjack.app.services.worker import JobFunction
 from blackjack.app.visit import Visit
 from blackjack.features.lab.jobs import ready_job
@@ -26,6 +26,7 @@ class Runner:
         self._visit = visit
         # No run is too long: it is the visitor's to stop.
         self._jobs = Jobs(partial(visit.start_worker, "lab"), visit.clock, visit.send, None)
+        self._job: Job | None = None
         self._silence: Timer | None = None
         self.busy = False
         self.is_ready = False  # the worker has loaded Python, and has answered once
@@ -51,8 +52,12 @@ class Runner:
         def begin(_: object = None) -> None:
             self.is_ready = True
             self._listen()
-            self._jobs.start(job, request, done=self._end, failed=failed, progress=progress)
+            self._job = self._jobs.start(
+                job, request, done=self._end, failed=failed, progress=progress
+            )
 
+        if self._job:
+            self._job.cancel()  # its answer is in, and a late word of its end must not end this one
         self.busy = True
         if self.is_ready:
             begin()

@@ -69,6 +69,8 @@ def read_rows(label: str, section: str = "hard") -> list[Row]:
     """
     if len(label) > _LONGEST_LABEL or looks_like_a_date(label):
         return []
+    if re.search(r"\w\s*=\s*\w", label):  # as in a key: "A = ace"
+        return []
     if both := re.fullmatch(r"([^(]*\d[^(]*|[^(]*[Aa]\W*[AaTt]\W*)\(([^(]+)\)", label.strip()):
         # The hand is given twice, as in "Soft 18 (A,7)" or "8,8 (16)".
         rows, again = read_rows(both[1], section), read_rows(both[2])

@@ -27,9 +27,13 @@ from blackjack.rules import BadInput, Move
 from blackjack.rules.reading import quote
 
 _LONGEST_CODE = 3
-_FEWEST_IN_A_GRID = 3  # fewer answers than this may be a house rule, such as "Surrender | Yes"
+_FEWEST_IN_A_GRID = 3  # fewer cells than this may be a house rule, such as "Surrender | Yes"
+_INSURANCE = r"(?i)insur|even money"
 _NAME = "|".join(MOVE_NAMES)
 _ADVICE = rf"(?P<advice>(?:always|never) (?:{_NAME})(?: down)?)"
+_MOVE_AGAINST_A_CARD = rf"\W*(?:always )?(?:{_NAME})\b\D*\d.*\b(?:vs?|against)\b"
+# Alone on a line, these are a title or a house rule, though they could be read as hands.
+_NOT_A_ROW = r"blackjack|bj|[hs]17"
 
 
 class Line(NamedTuple):
@@ -117,7 +121,7 @@ class Layout:
         if before:  # a column that names the sections
             self._take_heading(before)
         hands = read_rows(label, self._heading.section)
-        if not hands:
+        if not hands or (re.fullmatch(_NOT_A_ROW, label.lower()) and not any(cells[first:])):
             return False
         # To the right of the grid there may be a key, or a column of remarks.
         has_key = not any(cells[last + 1 : last + 2]) and self._take_key(cells[last + 1 :])
@@ -138,7 +142,7 @@ class Layout:
                 self.skipped.append(line)
         elif self._holds_moves(cells):
             raise BadInput(self._why_refused(cells))
-        elif re.match(rf"(?i)\W*(?:always )?(?:{_NAME})\b.*\d.*\b(?:vs?|against)\b", line.text):
+        elif re.match(_MOVE_AGAINST_A_CARD, line.text, re.IGNORECASE):
             raise BadInput(
                 f"{quote(line.text)} gives moves in a sentence. "
                 "Put them in the grid, or delete the line"
@@ -147,30 +151,33 @@ class Layout:
             self.skipped.append(line)
 
     def _holds_moves(self, cells: list[str]) -> bool:
+        """Whether a line whose label is not a hand was meant as a row all the same."""
         label, *rest = [cell for cell in cells if cell]
-        moves = [cell.lower() for cell in rest if read_moves(cell)]
         answers = [read_answer(cell, Move.SPLIT) for cell in rest if _is_an_answer(cell)]
-        if re.search(r"(?i)insur|even money", label):  # every chart is graded without it
+        if re.search(_INSURANCE, label):  # every chart is graded without it
             return (Move.SPLIT,) in answers
-        under_up_cards = [cell for column, cell in enumerate(cells) if column in self._columns]
-        if len(under_up_cards) == len(self._columns) > 0 and all(
-            0 < len(cell) <= _LONGEST_CODE or read_moves(cell) for cell in under_up_cards
-        ):
+        codes = [cell for column, cell in enumerate(cells) if column in self._columns]
+        fills_the_grid = len(codes) == len(self._columns) > 0 and all(
+            0 < len(code) <= _LONGEST_CODE or read_moves(code) for code in codes
+        )
+        gives_advice = any(re.fullmatch(_ADVICE, cell.lower()) for cell in rest)
+        if fills_the_grid or gives_advice or len(answers) >= _FEWEST_IN_A_GRID:
             return True
-        is_colour_key = len(moves) == len(set(moves)) and read_moves(label) is not None
-        is_colour_key |= bool(re.match(r"(?i)key|legend|colou?r|codes", label))
-        if is_colour_key or re.search(r"(?i)\bdealer\b", label):
+        moves = [cell.lower() for cell in rest if read_moves(cell)]
+        is_colour_key = read_moves(label) or re.match(r"(?i)key|legend|colou?r|codes", label)
+        if not moves or (is_colour_key and len(moves) == len(set(moves))):
             return False
-        # Above the grid, a move or two may be a house rule, such as "Soft 17 | Hit".
-        fewest_moves = 1 if self._columns else _FEWEST_IN_A_GRID
-        says_never = any(re.fullmatch(_ADVICE, cell.lower()) for cell in rest)
-        return len(moves) >= fewest_moves or len(answers) >= _FEWEST_IN_A_GRID or says_never
+        if len(moves) >= _FEWEST_IN_A_GRID:
+            return True
+        # A move or two may be part of the house rules: "Dealer on soft 17 | Hit".
+        is_about_rules = not self._columns or "dealer" in label.lower()
+        return not is_about_rules and 2 * len(moves) >= len(rest)
 
     def _why_refused(self, cells: list[str]) -> str:
         if not self._columns:
             return "a row of moves comes before the row of up cards"
-        label = [cell for cell in ["", *cells[: min(self._columns)]] if cell][-1:] or [""]
-        return _why_not_a_hand(label[0])
+        *_, label = ["", *filter(None, cells[: min(self._columns)])]
+        return _why_not_a_hand(label)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -191,7 +198,7 @@ def _with_whole_label(cells: list[str], first: int) -> list[str]:
     while end < len(cells) and (read_up_cards(cells[end]) or re.search(r"\d", cells[end])):
         end += 1
     label = ",".join(cells[first - 1 : end])
-    if end > first and cells[first - 1] and read_rows(label):
+    if end > first and words_in(cells[first - 1]) and read_rows(label):
         return [*cells[: first - 1], label, *cells[end:]]
     return list(cells)
 
@@ -215,7 +222,7 @@ def _why_not_a_hand(label: str) -> str:
             f"{quote(label)} is a date: the spreadsheet has changed a label such as 5-8 or 8-8. "
             'Type the label again, as "5 to 8" or "8,8"'
         )
-    if re.search(r"(?i)insur|even money", label):
+    if re.search(_INSURANCE, label):
         return "this row takes insurance, but a chart is graded without it. Delete the row"
     if not label:
         return 'this row has moves but no hand, such as "16", "A7" or "8,8"'

@@ -13,7 +13,7 @@ from blackjack.rules import BadInput
 from blackjack.rules.cards import value_label
 
 MAX_LINES = 2_000  # that are not empty. A full chart has about 40.
-MAX_LINE_LENGTH = 10_000
+MAX_CHARACTERS = 100_000  # in all its cells
 _DELIMITERS = ",;\t| "
 
 
@@ -64,13 +64,13 @@ def _delimiter_of(text: str, name: str) -> str | None:
 def _lines(text: str, delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
     """Each line that is not empty: its number, and its cells."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    characters = 0
     try:
         for count, cells in enumerate(filter(any, reader), 1):
-            if count > MAX_LINES:
-                raise StrategyError(f"a chart can have at most {MAX_LINES:,} lines", name)
-            if sum(map(len, cells)) > MAX_LINE_LENGTH:
-                reason = f"a line of a chart can have at most {MAX_LINE_LENGTH:,} characters"
-                raise StrategyError(reason, name, reader.line_num)
+            characters += sum(map(len, cells))
+            if count > MAX_LINES or characters > MAX_CHARACTERS:
+                limits = f"{MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters"
+                raise StrategyError(f"a chart can have at most {limits}", name)
             yield reader.line_num, [cell.strip() for cell in cells]
     except csv.Error as error:
         raise StrategyError(f"it is not CSV ({error})", name, reader.line_num) from None
