@@ -32,11 +32,13 @@ _HEAD = tag(
 )
 
 
-def legend(*moves: Move) -> Markup:
-    """Each move's colour and letter, to go before a grid."""
+def legend(*moves: Move, second_letters: bool = True) -> Markup:
+    """Each move's colour and letter, to go before a grid. `second_letters` explains such as Dh."""
     items = (tag("li", tag("b", LETTERS[m], class_=m), f" {m.capitalize()}") for m in moves)
     key = tag("ul", *items, class_="swatches")
-    return join([key, tag("p", _TWO_LETTERS, class_="hint")]) if Move.DOUBLE in moves else key
+    if second_letters and Move.DOUBLE in moves:
+        return join([key, tag("p", _TWO_LETTERS, class_="hint")])
+    return key
 
 
 class Grid:

@@ -70,7 +70,8 @@ TYPED_AS = CARDS | {
     "sentences": without("A,A|5,5|10,10") + "Always split aces.\nNever split 5s or 10s\n",
     "a sentence that the grid overrules": CLEAN + "Always split aces and 8s\n",
     "rules and a colour key": f"Decks,6\nSoft 17,Hit\nSurrender,Yes\n{CLEAN}Hit,Stand,Split\n",
-    "notes that look like rows": CLEAN + "Blackjack\nDealer,H17\n6 decks, H17, DAS, surrender\nA = Ace",
+    "notes that look like rows": CLEAN
+    + "Blackjack\nDealer,H17\n6 decks, H17, DAS, surrender\nA = Ace",
     "no insurance": CLEAN + "Insurance,N,N,N,N,N,N,N,N,N,N\nNever take insurance\n",
     "Markdown": re.sub(r"(?m)^(.+)$", r"| \1 |", CLEAN.replace('"', "").replace(",", " | ")),
     "spaces": CLEAN.replace('"', "").replace(",", "  "),
