@@ -68,6 +68,7 @@ TYPED_AS = CARDS | {
     "no quotes around a range": card("soft-range").replace('"', ""),
     "merged cells": without("18|19|20|21|10,10") + "Hard\n18+,Stand,,,,,,,,,\nTens,Never split\n",
     "sentences": without("A,A|5,5|10,10") + "Always split aces.\nNever split 5s or 10s\n",
+    "a sentence without always": without("A,A") + "Split aces\n",
     "a sentence that the grid overrules": CLEAN + "Always split aces and 8s\n",
     "rules and a colour key": f"Decks,6\nSoft 17,Hit\nSurrender,Yes\n{CLEAN}Hit,Stand,Split\n",
     "notes that look like rows": CLEAN
@@ -124,6 +125,8 @@ def test_a_code_with_an_unusual_meaning_is_noted():
         (CLEAN + "Ace,Split", 43, "first column only"),
         (CLEAN + "Insurance,N,N,N,N,N,N,N,N,N,Y", 43, "takes insurance"),
         (MAIN_TABLES + "Surrender 16 vs 9, 10, A", 43, "in a sentence"),
+        (MAIN_TABLES + "16 vs 10: surrender", 43, "in a sentence"),
+        (MAIN_TABLES + "Hard 15 against an ace - surrender.", 43, "in a sentence"),
         (MAIN_TABLES + f"Give up{SURRENDER_TABLE}", 44, "not a hand"),
         (CLEAN.replace("P,P,P,P,P,P,P,P,P,P", "P,P,P,P,P,P,P,P,P"), 41, "the move is missing"),
         (CLEAN.replace(",P", ",S"), 32, "could mean stand or split"),
@@ -137,6 +140,15 @@ def test_a_line_with_moves_that_cannot_be_used_is_refused(text, line, cause):
     with pytest.raises(StrategyError, match=cause) as refusal:
         opened(text)
     assert refusal.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [("card.csv", b"\r\n", "it is empty"), ("mine.py", "a = 1".encode("utf-16"), "not UTF-8")],
+)
+def test_a_file_with_no_usable_text_is_refused(name, data, cause):
+    with pytest.raises(StrategyError, match=cause):
+        opened(data, name)
 
 
 @pytest.mark.parametrize("name", ["card.xlsx", "card.XLS", "card.ods", "renamed.csv"])

@@ -31,9 +31,13 @@ _FEWEST_IN_A_GRID = 3  # fewer cells than this may be a house rule, such as "Sur
 _INSURANCE = r"(?i)insur|even money"
 _NAME = "|".join(MOVE_NAMES)
 _ADVICE = rf"(?P<advice>(?:always|never) (?:{_NAME})(?: down)?)"
-_MOVE_AGAINST_A_CARD = rf"\W*(?:always )?(?:{_NAME})\b\D*\d.*\b(?:vs?|against)\b"
-# Alone on a line, these are a title or a house rule, though they could be read as hands.
-_NOT_A_ROW = r"blackjack|bj|[hs]17"
+_AGAINST = r"\b(?:vs?|against)\b"
+_MOVE_AGAINST_A_CARD = (
+    rf"^\W*(?:always )?(?:{_NAME})\b\D*\d.*{_AGAINST}"  # "Surrender 16 vs 10"
+    rf"|\d {_AGAINST}\D{{1,12}}\b(?:\d+|a|ace|ten)\b.{{0,30}}\b(?:{_NAME})\W*$"  # "16 v A: hit"
+)
+# These could be read as hands, but alone on a line they are a title, a house rule or a sentence.
+_NOT_A_ROW = r"blackjack|bj|[hs]17|split .+"
 
 
 class Line(NamedTuple):
@@ -142,7 +146,7 @@ class Layout:
                 self.skipped.append(line)
         elif self._holds_moves(cells):
             raise BadInput(self._why_refused(cells))
-        elif re.match(_MOVE_AGAINST_A_CARD, line.text, re.IGNORECASE):
+        elif re.search(_MOVE_AGAINST_A_CARD, line.text, re.IGNORECASE):
             raise BadInput(
                 f"{quote(line.text)} gives moves in a sentence. "
                 "Put them in the grid, or delete the line"
@@ -208,7 +212,7 @@ def _is_an_answer(cell: str) -> bool:
 
 
 def _read_sentence(line: Line) -> Sentence | None:
-    text = " ".join(line.text.lower().split())
+    text = re.sub(r"^split (?=\w)", "always split ", " ".join(line.text.lower().split()))
     found = re.fullmatch(rf"\W*{_ADVICE}\b(?P<hands>.+)", text) or re.fullmatch(
         rf"(?P<hands>.+?)\b{_ADVICE}\W*", text
     )

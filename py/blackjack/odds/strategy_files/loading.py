@@ -32,7 +32,11 @@ def load(name: str, data: bytes) -> Loaded:
     try:
         check_file_size(len(data))
         refuse_workbook(name, data)
+        if not data.strip():
+            raise BadInput("it is empty")
         match PurePath(name).suffix.lower():
+            case ".py" if b"\0" in data:  # as in UTF-16, which Python cannot run
+                raise BadInput("it is not UTF-8 text")
             case ".py":
                 return Loaded(from_python(data, name))
             case ".json":
