@@ -19,6 +19,7 @@ from blackjack.features.lab.draft import CSV, MAX_BYTES, PYTHON, TSV, Draft
 from blackjack.features.lab.drafts import EARLIER
 from blackjack.features.lab.saved import LAB, Lab
 from blackjack.features.lab.starters import STARTERS
+from blackjack.features.lab.trip_settings import TripSettings
 from tests.app.tab import Tab
 from tests.features.lab.driving import QUICK, lab, run
 from tests.helpers import DATA
@@ -108,6 +109,13 @@ def test_the_first_format_opens():
     saved = LAB.from_json(json.loads((DATA / "lab-format-1.json").read_bytes()))
     assert (saved.draft.label, saved.earlier.file) == ("Copy the dealer, edited", "strategy.csv")
     assert (saved.runs[0].number, saved.runs[0].house_edge_percent) == (7, 6.185524)
+    assert (saved.rules, saved.trips) == (None, TripSettings())
+
+
+def test_the_second_format_opens():
+    saved = LAB.from_json(json.loads((DATA / "lab-format-2.json").read_bytes()))
+    assert (saved.draft.text, saved.rules.decks) == ("def bet(table):\n    return 25\n", 2)
+    assert saved.trips == TripSettings(bankroll=500, rounds=80, min_bet=25, max_bet=200, trips=300)
 
 
 @given(st.text())

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from blackjack.features.lab.draft import Draft
 from blackjack.features.lab.starters import STARTERS
 from blackjack.features.lab.trip_settings import TripSettings
+from blackjack.formats.json_reader import JsonObject
 from blackjack.formats.records import Count, Key, read_record, write_record
 from blackjack.rules import Rules
 from blackjack.saves.save import Save
@@ -47,4 +48,16 @@ class Lab(NamedTuple):
         return self._replace(runs=(run, *self.runs)[:RUNS_KEPT])
 
 
-LAB = Save("lab", "your code in the Lab", Lab.new, partial(read_record, Lab), write_record)
+def _add_trip_settings(saved: JsonObject) -> dict[str, object]:
+    """Format 1 had no settings for trips. It had no rules either, but those may be missing."""
+    return saved.raw | {"trips": write_record(TripSettings())}
+
+
+LAB = Save(
+    name="lab",
+    about="your code in the Lab",
+    default=Lab.new,
+    read=partial(read_record, Lab),
+    write=write_record,
+    migrations=[_add_trip_settings],
+)
