@@ -28,6 +28,10 @@ _LOOKS = {
     "P": ("split", "black on bright_cyan"),
     "R": ("surrender", "black on bright_magenta"),
 }
+_KEY = """\
+Value is the average gain for each chip of the first bet.
+Costs is how much less that is than the best move's value.
+A push is a tie, and a natural is a dealer's Blackjack."""
 
 
 def add_commands(commands: Commands) -> None:
@@ -84,17 +88,18 @@ def run_odds(options: argparse.Namespace) -> None:
     from rich.console import Console
 
     console = Console(highlight=False)
-    console.print(f"[bold]{_describe(situation)}: {best}[/], with {sum(unseen)} unseen")
+    cards_left = "1 card" if sum(unseen) == 1 else f"{sum(unseen)} cards"
+    console.print(f"[bold]{_describe(situation)}: {best}[/], with {cards_left} unseen")
     console.print(situation.rules.in_words(), style="dim")
     console.print("", _moves_table(odds, best), "", _dealer_table(odds.dealer), sep="")
     if insurance is not None:
         advice = "take it" if insurance > 1e-9 else "decline"
         console.print(f"\nInsurance is worth {insurance:+.4f}: {advice}.")
     if Move.SURRENDER in odds.values and situation.rules.asks_surrender_first(situation.up):
-        console.print("\nThe dealer may yet have a natural, and the values count it.")
+        console.print("\nThe dealer may still have Blackjack, and the values allow for that.")
     if odds.split_is_rough:
         console.print("\nThe shoe may run out, so the value of splitting is an estimate.")
-    console.print("\nA value is the average gain for each chip of the first bet.", style="dim")
+    console.print(f"\n{_KEY}", style="dim")
 
 
 def run_chart(options: argparse.Namespace) -> None:
@@ -148,12 +153,16 @@ def basic_chart(rules: Rules) -> Chart:
 
 
 def _describe(situation: Situation) -> str:
+    from blackjack.odds.values import is_natural
+
     total, soft = count(situation.hand)
+    holding = f"{'soft' if soft else 'hard'} {total}"
+    if situation.hands > 1:
+        holding += ", after a split"
+    elif is_natural(situation.hand):
+        holding = "Blackjack"
     cards = " ".join(map(value_label, situation.hand))
-    split = ", after a split" if situation.hands > 1 else ""
-    return (
-        f"{cards} ({'soft' if soft else 'hard'} {total}{split}) against {value_label(situation.up)}"
-    )
+    return f"{cards} ({holding}) against {value_label(situation.up)}"
 
 
 def _moves_table(odds: HandOdds, best: Move) -> Table:

@@ -151,7 +151,9 @@ def _split_gain(player: BestPlayer, pair: int, hands: int) -> float:
 def check_has_a_move(situation: Situation) -> None:
     peeked = has_peeked(situation.rules, situation.hand, situation.hands, situation.up)
     if peeked and _natural_is_certain(situation):
-        raise BadInput("every unseen card gives the dealer a natural, so the hand has no move")
+        raise BadInput(
+            "every unseen card gives the dealer a natural Blackjack, so you have no move"
+        )
 
 
 def _best_player(situation: Situation) -> BestPlayer:

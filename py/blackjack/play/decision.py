@@ -25,7 +25,7 @@ class Decision(NamedTuple):
 
     @property
     def hand(self) -> Hand:
-        return Hand(self.cards)
+        return Hand(self.cards, from_split=self.hands > 1)
 
     @property
     def is_insurance(self) -> bool:

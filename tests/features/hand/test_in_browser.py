@@ -32,6 +32,8 @@ def test_on_the_smallest_phone_the_answer_follows_the_taps_and_stays_in_view(vis
     }
     page.locator("#hand-open-rules").click()
     audit(page)
+    page.locator("#hand-open-typing").click()
+    expect(page.get_by_label("Your cards")).to_be_focused()
 
 
 def test_by_keyboard_a_mistake_is_named_and_mended_and_the_hand_is_played(visit):

@@ -159,6 +159,11 @@ def test_a_hand_with_no_choice_can_only_stand(query):
     assert not given.rule
 
 
+def test_an_ace_and_a_ten_after_a_split_are_not_called_blackjack():
+    assert "Blackjack" in answer(Tab("hand=A,K&up=6")).hand
+    assert "Blackjack" not in answer(Tab("hand=A,K&up=6&hands=2")).hand
+
+
 def test_a_split_from_a_nearly_empty_shoe_is_marked_as_an_estimate():
     seen = "4xA,3x2,3x3,3x4,3x5,4x6,3x7,8,3x9,12xT"
     bars = answer(Tab(f"hand=8,8&up=T&{ONE_DECK}&seen={seen}")).bars
@@ -192,7 +197,7 @@ def test_a_failed_worker_can_be_started_again():
         ("hand=T,6&up=6&hands=2&max-hands=1", Field.HAND, "allow none"),
         ("hand=A,2,3&up=6&hands=2", Field.HAND, "split ace"),
         (f"hand={'A' * 3001}", Field.HAND, "at most 3,000"),
-        ("hand=9,9&up=A&decks=1&seen=3xA,4x2345678,2x9", Field.HAND, "natural"),
+        ("hand=9,9&up=A&decks=1&seen=3xA,4x2345678,2x9", Field.HAND, "Blackjack"),
         ("hand=9,9&up=A&decks=1&seen=3xA,4x2345678,2x9,16xT", Field.SEEN, "no hole card"),
     ],
     ids=lambda given: given[:40],

@@ -86,21 +86,25 @@ def close_call_in_words(answer: Answer) -> str:
 
 def insurance_in_words(insurance: Insurance) -> tuple[str, str]:
     """The advice, and the reason for it."""
-    offer = "even money" if insurance.is_even_money else "insurance"
+    if insurance.is_even_money:
+        offer, what = "even money", f"It is a sure win of {BET} chips in place of your Blackjack."
+    else:
+        offer, what = "insurance", "It is a side bet that the dealer has Blackjack."
     if abs(insurance.value) <= TIE:
-        advice, worth = f"{offer.capitalize()} makes no difference.", "It breaks even."
+        advice, worth = f"{offer.capitalize()} makes no difference.", "Here it breaks even."
     else:
         advice = f"Take {offer}." if insurance.value > 0 else f"Say no to {offer}."
         verb = "gains" if insurance.value > 0 else "costs"
         worth = f"On average it {verb} {abs(BET * insurance.value):.2f} chips on a bet of {BET}."
     needs = "It is worth taking when over a third of the cards left are worth 10"
-    return advice, f"{worth} {needs}, and here {insurance.tens:.1%} are."
+    return advice, f"{what} {worth} {needs}, and here {insurance.tens:.1%} are."
 
 
 def _why_there_is_no_choice(situation: Situation, total: int) -> str:
     if is_natural(situation.hand) and situation.hands == 1:
         pays = round(BET * natural_pays(situation.rules))
-        return f"A Blackjack wins {pays} chips on a bet of {BET}, unless the dealer has one too."
+        unless = ", unless the dealer has one too" if situation.up in (ACE, TEN) else ""
+        return f"A Blackjack wins {pays} chips on a bet of {BET}{unless}."
     if total == 21:
         return "You cannot do better than 21."
     return "Under these rules a split ace gets one card, and then must stand."

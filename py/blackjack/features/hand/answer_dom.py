@@ -84,6 +84,8 @@ def _verdict(answer: Answer) -> Markup:
         parts += [tag("p", exception, answer.why, id="hand-exception", class_="well"), rule]
     else:
         parts += [rule, tag("p", answer.why)]
+    if answer.bars[0].is_estimate:
+        parts.append(tag("p", "With so few cards left, this answer is an estimate."))
     if answer.runner_up:
         parts.append(tag("p", close_call_in_words(answer), id="hand-close"))
     if answer.insurance:
@@ -93,7 +95,12 @@ def _verdict(answer: Answer) -> Markup:
 
 
 def _moves(answer: Answer) -> Markup:
-    notes = [f"Chips won or lost on average, for a bet of {BET}. A push is a tie."]
+    notes = [
+        f"Chips won or lost on average, for a bet of {BET}, with the best play afterwards.",
+        "A push is a tie.",
+    ]
+    if answer.dealer_has_checked:
+        notes.append("The dealer has checked for Blackjack, and has none.")
     if any(bar.is_estimate for bar in answer.bars):
         notes.append("The shoe may run out, so the value of splitting is an estimate.")
     return tag(
@@ -106,13 +113,10 @@ def _moves(answer: Answer) -> Markup:
 
 
 def _dealer(answer: Answer) -> Markup:
-    note = "If you take no more cards."
-    if answer.dealer_has_checked:
-        note += " The dealer has already checked for Blackjack."
     return tag(
         "div",
         tag("h3", "How the dealer's hand ends"),
-        tag("p", note, class_="hint"),
+        tag("p", "These are the chances if you take no more cards.", class_="hint"),
         _columns(answer.dealer),
         id="hand-dealer",
     )

@@ -75,7 +75,11 @@ def choose_field(event: Event) -> None:
 
 @when("click", "#hand [data-drawer]")
 def toggle_drawer(event: Event) -> None:
-    send(ToggleDrawer(Drawer(event.target.closest("[data-drawer]").dataset.drawer)))
+    button = event.target.closest("[data-drawer]")
+    drawer = Drawer(button.dataset.drawer)
+    send(ToggleDrawer(drawer))
+    if drawer is Drawer.TYPING and button.getAttribute("aria-expanded") == "true":
+        by_id("hand-text-hand").focus()
 
 
 @when("input", "#hand [data-field]")
