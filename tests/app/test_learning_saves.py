@@ -6,7 +6,9 @@ from datetime import datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.app.services.chosen_system import OWN_TAGS, ChooseSystem
 from blackjack.app.settings_dialog import Import
+from blackjack.coaching.drill_progress import PROGRESS
 from blackjack.features.drill.panel import ChooseKind
 from tests.app.tab import Tab
 from tests.helpers import DATA
@@ -32,6 +34,17 @@ def test_an_export_brings_all_three_back():
     daily = tab.go("page=daily").panels["daily"]
     assert (daily.right, daily.decisions, daily.result.streak) == (3, 12, 1)
     assert tab.go("page=drill").panels["drill"].mistakes == 10
+
+
+def test_an_export_brings_back_the_counting_system_and_a_mistake_by_the_cards_left():
+    tab = imported((DATA / "counting-systems-export.json").read_bytes())
+    drills = tab.go("page=count").panels["count"]
+    assert (drills.system.system.name, drills.best) == ("halves", 1)
+    own = tab.do(ChooseSystem(OWN_TAGS)).panels["count"].system.system
+    assert own.tags == (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0)
+    marks = tab.app.visit.store.get(PROGRESS).marks
+    assert sum(marks["hard 12 3: cards left"].miss.cards_left.unseen) == 209
+    assert marks["hard 12 2"].known_before == "hit"
 
 
 @settings(max_examples=40)

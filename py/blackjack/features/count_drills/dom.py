@@ -62,7 +62,9 @@ HTML = f"""
 <div id="drill-system"></div>
 <p id="count-hi-lo-only" class="hint">Indices are worked out for Hi-Lo, so this drill always uses
   the Hi-Lo true count, whichever system you count in.</p>
-<p id="count-rules" class="hint"></p>"""
+<p id="count-rules" class="hint"></p>
+<p class="hint">New to counting? Start with <a href="?page=course&amp;lesson=running-count"
+  data-page="course">the four lessons on it</a>.</p>"""
 add_section("count", "page", "Counting drills", HTML)
 
 _USUAL_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)

@@ -48,7 +48,7 @@ class CountDrill(NamedTuple):
 FLASH = CountDrill(
     "flash",
     "Flash",
-    "Cards flash by, and each adds its number to the running count.",
+    "Cards flash by. Each one adds the number shown above to your running count.",
     (
         Option("Cards", {"singly": "Singly", "pairs": "In pairs", "rounds": "Whole rounds"}),
         Option("Speed", {speed: speed.capitalize() for speed in SECONDS_A_CARD}),
@@ -66,7 +66,8 @@ WHOLE_DECK = CountDrill(
 TRAY = CountDrill(
     "tray",
     "True count",
-    "Judge the decks left from the discard tray. Divide the running count by them, and round down.",
+    "A tray holds the cards that were dealt. Judge how many decks are left, "
+    "divide the running count by that, and round down.",
     (
         Option(
             "Level",

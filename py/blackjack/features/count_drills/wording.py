@@ -22,7 +22,7 @@ def instruction(view: CountDrillsView) -> str:
         return ""
     if view.drill is FLASH:
         start = signed(system.first_count(view.rules.decks))
-        return f"{view.drill.about} Count from {start}. Other systems are in the menu below."
+        return f"{view.drill.about} Start from {start}."
     return view.drill.about
 
 
@@ -30,9 +30,10 @@ def score(view: CountDrillsView) -> str:
     drill, best = view.drill, view.best
     system = "Hi-Lo" if drill is INDICES else view.system.system.title
     if drill.in_a_row:
-        return f"{system} · {view.streak} of {drill.in_a_row} right in a row · Best {best or 0:.0f}"
+        goal = f"{system} · {view.streak} right in a row (goal {drill.in_a_row}"
+        return f"{goal})" if best is None else f"{goal}, best {best:.0f})"
     goal = f"{system} · Goal: under {SECONDS_A_DECK[view.level[0]]} s"
-    return goal if best is None else f"{goal} · Best {best:.1f} s"
+    return goal if best is None else f"{goal} · Best: {best:.1f} s"
 
 
 def verdict(answer: Answer) -> str:

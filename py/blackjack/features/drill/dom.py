@@ -22,7 +22,7 @@ HTML = f"""
   <button data-kind="pairs">Pairs</button>
   <button id="drill-mistakes" data-kind="mistakes"></button>
 </div>
-<div id="drill-standing" class="stack">
+<div id="drill-mastery" class="stack">
   <p id="drill-score"></p>
   <p id="drill-cost" class="hint"></p>
   {legend(*BY_LETTER.values())}
@@ -30,9 +30,9 @@ HTML = f"""
     <div id="drill-grids" class="grids"></div>
     <p id="drill-cell" class="readout" aria-live="polite"></p>
   </div>
-  <p class="hint">The chart fills in as you master it. One right answer also fills in the obvious
-    cells that follow the same rule. A hand that you missed is marked ✕ until you get it right
-    twice in a row.</p>
+  <p class="hint">The chart fills in as you master it. Each row is your hand, and each
+    column is the dealer's card. One right answer also fills in the easier hands that follow the
+    same rule. A hand that you missed is marked ✕ until you get it right twice in a row.</p>
 </div>
 <p id="drill-rules" class="hint"></p>"""
 add_section("drill", "page", "Strategy drill", HTML)
@@ -54,7 +54,7 @@ def draw(view: DrillView) -> None:
     write("drill-rules", f"Rules: {view.rules.in_words()}. Change them at the Casino table.")
     with keeping_focus("drill", "drill-all"):
         work.draw(view.work)
-    by_id("drill-standing").hidden = by_id("drill-progress").hidden = view.chart is None
+    by_id("drill-mastery").hidden = by_id("drill-progress").hidden = view.chart is None
     if chart := view.chart:
         write("drill-score", f"{chart.mastered} of {chart.decisions} decisions mastered")
         by_id("drill-progress").value = chart.mastered / chart.decisions

@@ -28,7 +28,7 @@ WELCOME = Message(
 )
 ALL_MASTERED = Message(True, "You have mastered all of these hands.", "Play on to keep them fresh.")
 MISTAKES_MENDED = Message(
-    True, "That was your last mistake.", "They come back on later days, to check that you remember."
+    True, "You have put all your mistakes right.", "They come back on later days, as a check."
 )
 NO_MISTAKES = Message(
     None,
@@ -77,7 +77,7 @@ def cards_left(decision: Decision) -> Message:
 def costs(chart: ProgressChart) -> str:
     """What the player's gaps cost, beyond the house edge."""
     if not (chart.cost_of_mistakes or chart.cost_of_blanks):
-        return "You play the chart perfectly, so you lose only the house edge."
+        return "You play the chart perfectly, so you lose no chips to mistakes."
     parts = []
     if chart.cost_of_mistakes:
         parts.append(f"your mistakes cost {_chips(chart.cost_of_mistakes)}")

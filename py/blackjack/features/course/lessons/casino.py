@@ -18,8 +18,8 @@ TABLES = Lesson(
             "The rules are printed on the table, and this one says “Blackjack pays 6 to 5”. How "
             "many chips does this hand win here, on a bet of 10?",
             (Right("12"), "15", "60"),
-            "6 for each 5 is 12, not 15. That adds {six_to_five} chips to the cost of each 1,000 "
-            "that you bet, which more than triples it.",
+            "You win 6 chips for each 5, so 12 and not the usual 15. That costs you {six_to_five} "
+            "more chips for each 1,000 that you bet, which more than triples the house edge.",
             hand="AS KH",
             printed=Rules(payout="6:5"),
         ),
@@ -32,7 +32,7 @@ TABLES = Lesson(
             dealer="6D AC",
         ),
         Say(
-            "Fewer decks help a little. For each 1,000 that you bet, these rules cost "
+            "Fewer decks help a little. For each 1,000 chips that you bet, you lose "
             "{cost_8_decks} chips with eight decks, {cost} with six and {cost_2_decks} with two.",
             sign="Chips lost per 1,000 bet\n"
             "8 decks: {cost_8_decks}\n6 decks: {cost}\n2 decks: {cost_2_decks}",
@@ -41,15 +41,16 @@ TABLES = Lesson(
             "So which is the better table: one deck that pays 6 to 5, or eight decks that pay "
             "3 to 2?",
             ("One deck", Right("Eight decks")),
-            "Eight decks cost {cost_8_decks} chips for each 1,000, and the single deck "
-            "{cost_1_deck_6_5}. Look for 3 to 2 first.",
+            "For each 1,000 chips that you bet, eight decks cost {cost_8_decks} chips and the "
+            "single deck costs {cost_1_deck_6_5}. So first look for a table that pays 3 to 2.",
             sign="Two tables\n1 deck, 6 to 5\n8 decks, 3 to 2",
         ),
         PlayHand(
             "A table may lack surrender, or limit doubling. Then make the next best move, just as "
             "you do here once you have three cards.",
             "TD QS 3C 9H 3S 4D",
-            "With no surrender, hit 16 against a 10. The Casino table has a chart for any rules.",
+            "If you can't surrender, hit 16 against a 10. The Casino table shows the chart for "
+            "any rules, and most casinos let you bring a printed one.",
         ),
     ),
     try_it=TryIt("Compare rules in the trip planner", "plan"),
@@ -61,8 +62,8 @@ COST = Lesson(
     "Perfect play still loses, slowly",
     (
         Say(
-            "Perfect play still loses. An hour is about 80 hands. At 10 chips a hand, that costs "
-            "{hour} chips on average. Someone who just copies the dealer loses {hour_copying}.",
+            "Perfect play still loses. In an hour of 80 hands at 10 chips each, you lose {hour} "
+            "chips on average. Someone who plays like the dealer loses {hour_copying} chips.",
             sign="Chips in an average hour\nPerfect play: −{hour}\n"
             "Like the dealer: −{hour_copying}",
         ),
@@ -106,13 +107,13 @@ SIGNALS = Lesson(
     "Buying chips, and the hand signals",
     (
         Say(
-            "Check the sign for the smallest bet, and sit down. Between rounds, lay your cash on "
-            "the table: dealers can't take it from your hand. You get chips for it.",
+            "A sign on the table gives the smallest bet. To buy chips, lay your cash on the "
+            "table between rounds. Dealers may not take it from your hand.",
             picture="buy",
         ),
         Say(
-            "Put your bet in the circle. From then on, touch neither it nor cards dealt face up. "
-            "Moves are made by hand, for the cameras. To hit, tap the table.",
+            "Put your bet in the circle. After that, don't touch it or any face-up card. You "
+            "signal each move with your hand, so that the cameras see it. To hit, tap the table.",
             picture="hit",
         ),
         Say("To stand, wave a flat hand over your cards.", picture="stand"),
@@ -129,7 +130,7 @@ SIGNALS = Lesson(
         Ask(
             "What is this player asking for?",
             ("Hit", Right("Stand"), "Surrender"),
-            "A flat hand, waved over the cards, means no more.",
+            "A flat hand, waved over the cards, means that you want no more cards.",
             picture="stand",
         ),
         Ask(
@@ -140,8 +141,8 @@ SIGNALS = Lesson(
             dealer="6H",
         ),
         Say(
-            "Where cards are dealt face down, hold them in one hand: scrape them to hit, and tuck "
-            "them under your bet to stand. If unsure, ask. Most casinos allow a printed chart.",
+            "Some tables deal your cards face down. Hold them in one hand. Scrape them on the "
+            "table to hit, and tuck them under your bet to stand. If you are unsure, ask.",
             sign="Cards dealt face down\nScrape to hit\nTuck to stand",
         ),
     ),
@@ -153,8 +154,8 @@ TEST = Lesson(
     "Twelve mixed hands show what you need to practise",
     (
         Say(
-            "Twelve hands, with no help. Your first try at each move counts, and ten hands right "
-            "is a pass. At the end you will see what to practise.",
+            "You play twelve hands with no help, and only your first try at each move counts. "
+            "Get ten hands right to pass. At the end you will see what to practise.",
             sign="The test\n12 hands",
         ),
         PlayHand("What is your move?", "9C 3H 4D TS 5S", topic="up-card"),

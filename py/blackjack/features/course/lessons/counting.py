@@ -16,7 +16,8 @@ RUNNING_COUNT = Lesson(
         ),
         Say(
             "So a counter keeps one number, the running count. It starts at 0 after a shuffle. "
-            "Each card that you see, anyone's, moves it. This system is called Hi-Lo.",
+            "Every card that you see, in anyone's hand, adds to it as shown here. This system is "
+            "called Hi-Lo.",
             sign="Hi-Lo\n2 to 6: +1\n7, 8, 9: 0\nTens and aces: −1",
         ),
         Ask(
@@ -82,8 +83,8 @@ TRUE_COUNT = Lesson(
             sign="3 decks left\nRunning count −4",
         ),
         Say(
-            "The true count tells who has the edge. Each point moves it about half a percent "
-            "your way. At this table you have the edge from {first_good_count} up.",
+            "The true count tells who has the edge. Each point adds about half a percent of your "
+            "bet to what you win on average. Here you have the edge from {first_good_count} up.",
             sign="Your edge\nAt −2: {edge_at_minus_2}\nAt 0: {edge_at_0}\nAt +2: {edge_at_2}\n"
             "At +4: {edge_at_4}",
         ),
@@ -103,7 +104,8 @@ BETTING = Lesson(
             "At +3, bet 40\nFrom +4, bet 80",
         ),
         Ask(
-            "The plan bets 10, then 20 at +2, 40 at +3 and 80 from +4 up. What do you bet now?",
+            "The plan bets 10 chips, then 20 at a true count of +2, 40 at +3 and 80 from +4 up. "
+            "How many chips do you bet now?",
             ("10", "20", Right("40"), "80"),
             "The true count is 9 ÷ 3, which is +3. Bet by the true count, never the running one.",
             sign="3 decks left\nRunning count +9",
@@ -115,8 +117,8 @@ BETTING = Lesson(
             sign="A new shoe",
         ),
         Say(
-            "The edge is small. With no errors at all, and the indices of the next lesson, this "
-            "plan wins {counter_hour} chips an hour. One hour in three ends more than "
+            "The edge is small. Even if you make no errors, and use the next lesson too, this "
+            "plan wins {counter_hour} chips an hour on average. One hour in three ends more than "
             "{counter_swing} chips up or down.",
             sign="Chips in an hour\nSkill: +{counter_hour}\nLuck: ± {counter_swing}",
         ),
@@ -128,8 +130,8 @@ BETTING = Lesson(
             sign="100 hours\nof perfect counting",
         ),
         Say(
-            "Swings can take all your money before the edge shows. A casino may also ask a "
-            "counter to leave.",
+            "Bad luck can take all your chips before your edge has had time to pay. A casino may "
+            "also ask a counter to leave.",
             sign="Chance of losing it all\nWith 1,000 chips: {ruin_1000}\n"
             "With 10,000 chips: {ruin_10000}",
         ),
@@ -146,12 +148,12 @@ INDICES = Lesson(
     (
         Say(
             "Basic strategy is for a full shoe. With more tens to come, you and the dealer both "
-            "bust more. The true count at which a hand's best move changes is its index.",
+            "bust more. The true count at which a hand's best move changes is called its index.",
             sign="12 against a 3\nStand from {index_12_3} up\nHit below",
         ),
         Ask(
-            "Insurance is a bet on a ten, and has the most valuable index of all: "
-            "{index_insurance}. The true count is +4. Do you insure?",
+            "The most valuable index is for insurance, which is a bet on a ten. Insure from a "
+            "true count of {index_insurance} up. The true count is +4. Do you insure?",
             (Right("Insure"), "No insurance"),
             "From {index_insurance} up, over a third of the cards left are tens. Your own hand "
             "does not matter.",
@@ -183,8 +185,8 @@ INDICES = Lesson(
             dealer="6C",
         ),
         Say(
-            "Learn the 18 best indices in the counting drills. Then play at Casino: its Count "
-            "panel can hide the totals, ask you for the count and grade you by it.",
+            "The 18 best indices are enough, and a drill teaches them. Then play at Casino: its "
+            "Count panel can hide the totals, ask you for the count and grade you by it.",
             sign="Chips won in an hour\nBets alone: {counter_hour_by_chart}\n"
             "With 18 indices: {counter_hour}",
         ),

@@ -90,15 +90,16 @@ HIT_OR_STAND = Lesson(
             dealer="TD 6S",
         ),
         PlayHand(
-            "17 against a 10 does not look good. But which cards would help you?",
+            "Your 17 does not look good against the dealer's king. But how many cards would help "
+            "you, and how many would bust you? Make your move.",
             "9S KD 8H QC",
-            "You lost, and still played it right: a hit loses more often. Judge the decision, "
-            "never the result.",
+            "You lost, but you played it right, since a hit loses more often. A right move can "
+            "still lose a hand.",
         ),
         PlayHand(
             "One more, with no help.",
             "2C 7D 6S TH 3D 9C",
-            "That leaves the awkward totals, 12 to 16. They are next.",
+            "That leaves the awkward totals, 12 to 16. The next lesson is about them.",
         ),
     ),
     untaught=_LATER,
@@ -117,26 +118,26 @@ UP_CARD = Lesson(
             dealer="6D",
         ),
         PlayHand(
-            "2 to 6 are weak up cards: a dealer who shows a 6 busts {six_busts} of the time. "
+            "Up cards from 2 to 6 are weak: a dealer with a 6 busts {six_busts} of the time. "
             "Against those, stand, and let the dealer take the risk.",
             "TS 6D 5H KC 8S",
             "You won with 15, by not busting.",
         ),
         PlayHand(
-            "7 to ace are strong: a dealer who shows a 7 busts only {seven_busts} of the time. "
-            "Against those, hit until you have 17 or more.",
+            "Up cards from 7 to ace are strong: a dealer with a 7 busts only {seven_busts} of the "
+            "time. Against those, hit until you have 17 or more.",
             "9D 7C 4S QH 2H 4C",
             "Standing on 13 or 15 would have lost to that 17.",
         ),
         PlayHand(
             "Is an 8 weak or strong? Decide, and make your move.",
             "JC 8H 6D TS 9S",
-            "A bust, and still the right move. 16 usually loses either way, but against an 8 "
-            "it loses less if you hit.",
+            "Hitting was right, even though you bust. 16 usually loses either way, but against "
+            "an 8 it loses less often if you hit.",
         ),
         PlayHand(
-            "One exception: 12. Only a card worth 10 can bust it, so hit 12 against a 2 or a 3. "
-            "Against 4 to 6, stand as usual.",
+            "A total of 12 is the one exception. Only a card worth 10 can bust it, so hit 12 "
+            "against a 2 or a 3. Against 4 to 6, stand as usual.",
             "TD 2S 2H 9C 3C 4H KS",
             "You hit 12, and then stood on 15, since a 2 is still a weak card.",
         ),

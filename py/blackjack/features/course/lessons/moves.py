@@ -59,8 +59,8 @@ DOUBLE = Lesson(
             "On your first two cards you may double: bet as much again, and take exactly one "
             "more card. 11 is the best total for it, so double this one.",
             "6S 7H 5D TC KH",
-            "Twice the bet, twice the win. Double 11 against any card where the dealer hits soft "
-            "17, as here. Where the dealer stands on soft 17, just hit 11 against an ace.",
+            "You bet twice as much, and won twice as much. If the dealer hits soft 17, as at this "
+            "table, double 11 against any card. At other tables, just hit 11 against an ace.",
         ),
         PlayHand(
             "Double 10 against 2 to 9. Against a 10 or an ace you are not far enough ahead, so "
@@ -78,11 +78,11 @@ DOUBLE = Lesson(
             "AC 5H 5S QD 4D 3C",
         ),
         PlayHand(
-            "Higher soft totals double against more cards: soft 15 and 16 against 4 to 6, and "
+            "Double higher soft totals against more cards: soft 15 and 16 against 4 to 6, and "
             "soft 17 and 18 against 3 to 6.",
             "7S 3C AD 9H 2S 6C",
-            "Where the dealer hits soft 17, as here, there are two more: double soft 18 against "
-            "a 2, and soft 19 against a 6. At other tables, stand on those.",
+            "If the dealer hits soft 17, as at this table, also double soft 18 against a 2, and "
+            "soft 19 against a 6. At other tables, stand on those.",
         ),
         PlayHand(
             "Soft 13 is too low to double against a 3, so hit. With three cards it is too late to "
@@ -157,7 +157,7 @@ SURRENDER = Lesson(
             "Surrender hard 15 too, against a 10. With less, play on. And once you have hit, it "
             "is too late to surrender.",
             "8H QC 6S 8D 2C 4H",
-            "Where you can't surrender 15 or 16, hit.",
+            "When you can't surrender 15 or 16 against a strong card, hit.",
         ),
         Say(
             "When the dealer shows an ace, you are offered insurance: a side bet, of half your "
@@ -166,8 +166,8 @@ SURRENDER = Lesson(
             dealer="AC",
         ),
         PlayHand(
-            "It would be fair if one card in three were worth 10. Fewer are, so it loses "
-            "{insurance_loses} of what you put on it. Say no, however good your hand.",
+            "Insurance would be a fair bet if one card in three were worth 10. Fewer are, so on "
+            "average it loses {insurance_loses} of what you put on it. Say no, whatever you hold.",
             "KS AC QD 7H",
         ),
         PlayHand(
@@ -177,10 +177,11 @@ SURRENDER = Lesson(
             "Saying no wins {no_even_money} chips on average, which beats a sure 10.",
         ),
         PlayHand(
-            "Last, where the dealer hits soft 17, as here, surrender three more hands against an "
+            "If the dealer hits soft 17, as at this table, surrender three more hands against an "
             "ace: hard 15, hard 17 and a pair of 8s. First say no to insurance.",
             "TH AD 7C 9S",
-            "That was the last piece. Together, these moves are called basic strategy.",
+            "You now know the best move for every hand. Together, these moves are called basic "
+            "strategy, and a strategy chart lists them all.",
         ),
     ),
     try_it=TryIt("Practise every hand in the drill", "drill"),
