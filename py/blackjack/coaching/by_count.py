@@ -11,15 +11,16 @@ from blackjack.play.decision import Decision, Wager
 from blackjack.rules import Move
 from blackjack.rules.chips import MAX_BET, MIN_BET
 
-_CLOSE = 2  # true counts on each side of an index, where a slip may be in the counting
+# This near an index, the move on its other side is a counting error and not a mistake in play.
+_NEAR_AN_INDEX = 2  # true counts
 
 
 class IndexPlay(NamedTuple):
-    """The move at this true count. `other` is the move across the index, if one is at stake."""
+    """The move at this true count, and the index that decides it, if there is one."""
 
     move: Move
     true_count: int
-    other: Move | None = None
+    other: Move | None = None  # the move on the other side of the index
     changes_at: int = 0  # the index
 
     @classmethod
@@ -30,7 +31,7 @@ class IndexPlay(NamedTuple):
 
         count = true_count_of(decision.unseen)
         move = move_at(count)
-        reach = _CLOSE
+        reach = _NEAR_AN_INDEX
         if decision.is_insurance or move is not chart_move(chart, decision):
             reach = abs(count) + len(INDEX_RANGE)
         for distance in range(1, reach + 1):
@@ -60,21 +61,20 @@ class BetCheck(NamedTuple):
         count, placed = true_count_of(wager.unseen), (wager.bet, *wager.more_bets)
         planned = bets.at(count)
         could_not_sit_out = not planned and not others
-        if could_not_sit_out:  # the nearest thing is any bet up to the plan's smallest
+        if could_not_sit_out:  # any bet up to the plan's smallest is then accepted
             planned = min(max(placed), min(filter(None, bets.amounts), default=MIN_BET))
         if planned:
             planned = max(MIN_BET, min(planned, MAX_BET, int(wager.bankroll / len(placed))))
         furthest = max(placed, key=lambda bet: abs(bet - planned))
-        return cls(
-            max(placed) if could_not_sit_out else furthest, planned, count, could_not_sit_out
-        )
+        bet = max(placed) if could_not_sit_out else furthest
+        return cls(bet, planned, count, could_not_sit_out)
 
     @property
     def right(self) -> bool:
         return self.bet == self.planned
 
     def __str__(self) -> str:
-        did = f"You bet {self.bet}" if self.bet else "You sat out"
+        did = f"You bet {self.bet} chips" if self.bet else "You sat out"
         plan = f"At a Hi-Lo true count of {signed(self.true_count)}, your plan"
         if self.could_not_sit_out:
             instead = "a small bet is next best" if self.right else f"bet only {self.planned}"

@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
     advised: Move
     right: bool
     cost: float | None  # in units of the first bet; None until the decision is priced
-    true_count: int | None = None  # if the verdict turns on it
+    true_count: int | None = None  # given only where the count decides the verdict
 
     @property
     def is_counting_error(self) -> bool:
@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        """A mistake in play. A counter's errors are kept apart from these."""
+        """A wrong move that is not a counting error. Review lists the two kinds apart."""
         return not self.right and self.true_count is None
 
 

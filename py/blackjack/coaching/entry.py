@@ -1,4 +1,4 @@
-"""A Casino round in the history, and what it adds to the totals."""
+"""A Casino round as the history keeps it, and what it adds to the totals."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -37,8 +37,8 @@ class PlayedSpot(NamedTuple):
     net: Fraction
 
 
-class Mistake(NamedTuple):
-    """They sort by cost."""
+class PastMistake(NamedTuple):
+    """A mistake in the history. The cost comes first, so that mistakes sort by it."""
 
     cost: float  # in chips
     number: int  # of the round
@@ -46,6 +46,8 @@ class Mistake(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """One finished round. Its prices and its house edge are filled in later, by the grader."""
+
     number: Annotated[int, Between(1)]
     deal: str  # tells this deal from others, so that it cannot be added twice
     time: _SavedTime
@@ -55,7 +57,7 @@ class Entry(NamedTuple):
     dealer: tuple[Card, ...]
     plays: tuple[MadeMove, ...]
     grading: Grading  # how the coach graded at the time
-    given_up: bool = False  # by a reset in mid-round
+    given_up: bool = False  # the player pressed Reset in mid-round
     others: Count = 0  # the number of other players
     chips: Fraction | None = None  # before the deal. Format 2 kept neither these nor the discards
     discards: tuple[Count, ...] | None = None  # the aces, twos, … tens gone before the deal
@@ -117,9 +119,9 @@ class Entry(NamedTuple):
         }
 
     @property
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> list[PastMistake]:
         return [
-            Mistake(self._cost(place, verdict), self.number, place)
+            PastMistake(self._cost(place, verdict), self.number, place)
             for place, verdict in self.verdicts.items()
             if verdict.is_mistake
         ]
@@ -144,8 +146,8 @@ class Entry(NamedTuple):
         if self.edge is None or not self.graded:
             return totals
         won = float(totals.won)
-        by_skill = -sum(self.bets) * self.edge / 100 - sum(costs.values())
-        expected = won if self.given_up else by_skill  # giving up owes nothing to luck
+        on_average = -sum(self.bets) * self.edge / 100 - sum(costs.values())
+        expected = won if self.given_up else on_average  # a reset is a choice, and not bad luck
         return totals._replace(graded=1, expected=expected, luck=won - expected)
 
     def comment(self, place: int) -> str:

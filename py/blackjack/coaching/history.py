@@ -25,7 +25,7 @@ PAGE_SIZE = 25
 _ABOUT = "Casino's history"
 
 
-class Page(NamedTuple):
+class HistoryPage(NamedTuple):
     older: Totals = Totals()
     entries: tuple[Entry, ...] = ()
 
@@ -40,7 +40,7 @@ class Page(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, saved: JsonObject) -> "Page":
+    def from_json(cls, saved: JsonObject) -> "HistoryPage":
         entries = tuple(Entry.from_json(entry) for entry in saved.children("rounds"))
         return cls(read_record(Totals, saved.child("older")), entries)
 
@@ -70,9 +70,9 @@ _PAGES = [
     Save(
         f"history-{page}",
         _ABOUT,
-        default=Page,
-        read=Page.from_json,
-        write=Page.to_json,
+        default=HistoryPage,
+        read=HistoryPage.from_json,
+        write=HistoryPage.to_json,
         migrations=[_name_the_gradings, _put_hands_on_a_spot],
         follows=CASINO.name,
     )
@@ -86,13 +86,13 @@ class History:
 
     @property
     def count(self) -> int:
-        """The number of the last round. If its save is lost or wrong, the pages still know."""
+        """The number of the last round. If that save is lost or wrong, the pages are searched."""
         count = self._store.get(_COUNT)
         if self.entry(count) and not self.entry(count + 1):
             return count
         return max((entry.number for page in self.pages() for entry in page.entries), default=0)
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self) -> Iterator[HistoryPage]:
         return map(self._store.get, _PAGES)
 
     def entry(self, number: int) -> Entry | None:
@@ -109,7 +109,7 @@ class History:
         ]
 
     def file(self, rounds: Sequence[Finished], bets: Bets | None = None) -> list[int]:
-        """Add those rounds, and give their numbers. `bets` is a counter's plan."""
+        """Add the rounds that are missing, and give their numbers. `bets` is a counter's plan."""
         return [self.add(entry) for entry in self.unfiled(rounds, bets)]
 
     def keeps(self, rounds: Sequence[Finished]) -> bool:
@@ -121,14 +121,14 @@ class History:
         number = self.count + 1
         page = self._store.get(_page_of(number))
         if page.entries and page.entries[0].number < number - PAGE_SIZE:
-            page = Page(page.totals)
+            page = HistoryPage(page.totals)
         entries = (*page.entries, entry._replace(number=number))
         self._store.put(_page_of(number), page._replace(entries=entries))
         self._store.put(_COUNT, number)
         return number
 
     def update(self, entry: Entry) -> None:
-        """Save what has been learnt of a round, if it is still kept."""
+        """Save a round again with its grades, unless it has been dropped since."""
         page = self._store.get(_page_of(entry.number))
         entries = tuple(
             entry if (old.number, old.deal) == (entry.number, entry.deal) else old
@@ -151,7 +151,7 @@ class History:
         return {entry.deal for entry in entries if entry}
 
 
-def _page_of(number: int) -> Save[Page]:
+def _page_of(number: int) -> Save[HistoryPage]:
     return _PAGES[(number - 1) // PAGE_SIZE % len(_PAGES)]
 
 

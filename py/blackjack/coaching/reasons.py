@@ -126,7 +126,8 @@ class Reasons:
             case Move.DOUBLE if up in _WEAK_UP_CARDS and not hit_busts(hand):
                 why = f"no card can bust you, and {dealer_risk}, so bet more"
             case Move.DOUBLE:
-                why = f"{_makes_19(hand):.0%} of the cards give you 19, 20 or 21, so bet more"
+                good_cards = _chance_of_19_to_21(hand)
+                why = f"{good_cards:.0%} of the cards give you 19, 20 or 21, so bet more"
             case Move.STAND if total == 21:
                 why = "you cannot do better than 21"
             case Move.STAND if total < _DEALER_STANDS:
@@ -194,7 +195,7 @@ def example_hand(place: Key) -> tuple[int, ...]:
     return (2, total - 2) if total < 12 else (TEN, total - TEN)
 
 
-def _makes_19(hand: Sequence[int]) -> float:
+def _chance_of_19_to_21(hand: Sequence[int]) -> float:
     return sum(19 <= count((*hand, card.value))[0] <= 21 for card in DECK) / len(DECK)
 
 

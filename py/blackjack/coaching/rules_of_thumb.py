@@ -31,14 +31,14 @@ class RuleOfThumb(NamedTuple):
 INSURANCE = RuleOfThumb("insurance", "Insurance and even money", "always say no")
 
 
-class _Play(NamedTuple):
+class _CellMove(NamedTuple):
     """A cell's move, surrender aside."""
 
     move: Move
     without_double: Move  # differs only for a double, which a hand of three cards may not make
 
     @classmethod
-    def of(cls, cell: Cell, allowed: Collection[Move] = _PLAYING_ON) -> "_Play":
+    def of(cls, cell: Cell, allowed: Collection[Move] = _PLAYING_ON) -> "_CellMove":
         moves = _PLAYING_ON.intersection(allowed)
         return cls(cell.move(moves), cell.move(moves - {Move.DOUBLE}))
 
@@ -58,7 +58,7 @@ def rule_with_fewer_moves(
     chart: Chart, row: Row, legal: Collection[Move], when: str
 ) -> RuleOfThumb:
     """One row's rule for a hand that may make only these moves. `when` says which hands."""
-    plays = [_Play.of(chart.cells[*row, up], legal) for up in UPS]
+    plays = [_CellMove.of(chart.cells[*row, up], legal) for up in UPS]
     cells = frozenset((*row, up) for up in UPS)
     hands = f"{_hands([row], article=False).capitalize()} {when}"
     return RuleOfThumb(row[0], hands, _advice(plays), cells, _moves_in(plays))
@@ -79,10 +79,10 @@ def _surrenders(chart: Chart) -> list[RuleOfThumb]:
 
 def _plays(chart: Chart) -> list[RuleOfThumb]:
     """Rows that are played alike share a rule. So a pair that never splits joins its total."""
-    alike: dict[tuple[bool, tuple[_Play, ...]], list[Row]] = defaultdict(list)
+    alike: dict[tuple[bool, tuple[_CellMove, ...]], list[Row]] = defaultdict(list)
     for section in ROWS:
         for row in ROWS[section]:
-            plays = tuple(_Play.of(chart.cells[section, row, up]) for up in UPS)
+            plays = tuple(_CellMove.of(chart.cells[section, row, up]) for up in UPS)
             alike[section == "soft", plays].append((section, row))
     found = []
     for (_, plays), rows in alike.items():
@@ -95,7 +95,7 @@ def _plays(chart: Chart) -> list[RuleOfThumb]:
     return found
 
 
-def _moves_in(plays: Iterable[_Play]) -> frozenset[Move]:
+def _moves_in(plays: Iterable[_CellMove]) -> frozenset[Move]:
     return frozenset(move for play in plays for move in play)
 
 
@@ -113,7 +113,7 @@ def _is_surrender(cell: Cell) -> bool:
     return cell.move(tuple(Move)) is Move.SURRENDER
 
 
-def _advice(plays: Sequence[_Play]) -> str:
+def _advice(plays: Sequence[_CellMove]) -> str:
     ranked = sorted(dict.fromkeys(plays), key=lambda play: _IN_ORDER.index(play.move))
     *special, usual = ranked
     clauses = []
@@ -124,7 +124,7 @@ def _advice(plays: Sequence[_Play]) -> str:
     return ", ".join([*clauses, last])
 
 
-def _fallback(play: _Play, usual: Move) -> str:
+def _fallback(play: _CellMove, usual: Move) -> str:
     said_anyway = play.without_double in (play.move, usual)
     return "" if said_anyway else f" ({play.without_double} if you can't)"
 

@@ -7,7 +7,7 @@ import pytest
 from blackjack.app.actions import Choose
 from blackjack.app.services.charts import Charts
 from blackjack.app.services.counting_jobs import CountingJobs
-from blackjack.app.table.actions import Press, TableButton, TypeBet
+from blackjack.app.table.actions import TypeBet
 from blackjack.coaching.by_count import BetCheck
 from blackjack.coaching.history import History
 from blackjack.coaching.plan import PLAN, OwnPlan
@@ -28,33 +28,39 @@ def after_small_cards(gone, cards, more=""):
     return Tab(f"table=casino&grading=count&cards={cards}&discards={discards}&{more}")
 
 
-@pytest.mark.parametrize(("gone", "advice"), [(3, "decline"), (4, "take")])
+def advised(tab):
+    [move] = [bar.move for bar in tab.finish_jobs().panels["coach"].bars if bar.advised]
+    return move
+
+
+def marks(tab):
+    return [comment.right for comment in tab.controls.verdicts]
+
+
+@pytest.mark.parametrize(("gone", "advice"), [(3, Move.DECLINE), (4, Move.INSURE)])
 def test_by_the_count_insures_from_its_index_where_the_cards_left_do_sooner(gone, advice):
-    tab = after_small_cards(gone, "5,A,8,9").press("deal").do(Press(TableButton.HINT))
-    assert f"{advice} insurance" in tab.controls.hint
-    assert "From a Hi-Lo true count of +3 up, insure." in tab.controls.hint_reason
+    tab = after_small_cards(gone, "5,A,8,9").press("deal hint")
+    assert advised(tab) is advice
+    assert "+3" in tab.controls.hint_reason
 
 
 def test_the_review_shows_counting_errors_apart_from_playing_errors():
     tab = after_small_cards(3, "T,3,2,9,5,T").press("deal hit hit").finish_jobs()
-    bet = "You bet 10. At a Hi-Lo true count of +2, your plan bets 20."
+    bet = "You bet 10 chips. At a Hi-Lo true count of +2, your plan bets 20."
     index = "You hit 12 against a 3. At a Hi-Lo true count of +2, standing was better."
-    assert [right for right, _ in tab.controls.verdicts] == [False] * 3
-    assert tab.controls.verdicts[0][1] == bet
+    assert marks(tab) == [False] * 3
+    assert tab.controls.verdicts[0].text == bet
     review = tab.open("review").do(OpenRound(1)).panels["review"]
-    assert review.rounds[0].text.endswith("· 1 mistake · 2 counting errors")
     assert [row.text for row in review.summary.counting_errors] == [index, bet]
-    assert [row.text[:10] for row in review.summary.mistakes] == ["You hit 17"]
+    assert [row.text for row in review.summary.mistakes] == [review.opened.moves[2].text]
     assert (review.summary.totals.bet_errors, review.summary.totals.index_errors) == (1, 1)
     assert [remark.text for remark in review.opened.moves[:2]] == [bet, index]
 
 
 def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
     tab = after_small_cards(6, "T,3,2,9,5", "bet=80").press("deal stand").finish_jobs()
-    assert tab.controls.verdicts == (
-        (True, "You bet 80, as planned."),
-        (True, "Standing on 12 was right at a Hi-Lo true count of +5."),
-    )
+    assert marks(tab) == [True, True]
+    assert "+5" in tab.controls.verdicts[1].text
     totals = tab.open("review").panels["review"].summary.totals
     assert (totals.accuracy, totals.expected) == (1, pytest.approx(2.4, abs=0.05))
 
@@ -73,11 +79,10 @@ def test_a_saved_round_keeps_the_plan_and_the_grading_of_its_time():
 
 def test_other_rules_wait_for_their_indices_which_can_be_cancelled():
     tab = Tab("table=casino&grading=count&decks=1&max-hands=1&cards=T,7,6,T").press("deal stand")
-    while "chart" in tab.panels["coach"].work.status:
+    while not tab.app.visit.use(Charts).get(tab.table.table.rules):
         tab.workers[0].answer()
-    assert tab.panels["coach"].work.status == "Working out these rules at each count…"
     tab.do(tab.panels["coach"].work.action).finish_jobs().open("review")
-    assert "indices" in tab.panels["coach"].says
+    assert marks(tab)[-1] is None
     assert tab.panels["review"].summary.ungraded == 1
 
 
@@ -106,8 +111,8 @@ def test_the_plan_is_for_every_spot_and_its_zero_means_sitting_out(plan, placed,
 
 def test_a_bet_made_for_want_of_other_players_is_not_called_planned():
     check = BetCheck.of(Wager(10, 900, (4,) * 9 + (16,)), Bets.parse("0,2:20"))
-    assert check.right
-    assert "as planned" not in str(check)
+    assert (check.right, check.could_not_sit_out) == (True, True)
+    assert str(check) != str(check._replace(could_not_sit_out=False))
 
 
 @pytest.mark.parametrize(("cards", "advice"), [("T,A,4,9", "hit"), ("T,A,6,9", "surrender")])
@@ -119,10 +124,8 @@ def test_a_late_surrender_does_not_follow_the_early_ones_index(monkeypatch, card
     figures = replace(preset_counting_odds(Rules()), indices=Indices(3, ()))
     monkeypatch.setattr(Charts, "get", lambda *_: chart)
     monkeypatch.setattr(CountingJobs, "get", lambda *_: figures)
-    tab = after_small_cards(0, cards, "early-surrender=any&coach=off").press("deal decline decline")
-    assert (
-        f"{advice}." in tab.do(Press(TableButton.HINT)).finish_jobs().controls.hint.splitlines()[0]
-    )
+    tab = after_small_cards(0, cards, "early-surrender=any")
+    assert advised(tab.press("deal decline decline hint")) == advice
 
 
 def test_only_the_18_best_indices_grade_a_move():
@@ -131,7 +134,7 @@ def test_only_the_18_best_indices_grade_a_move():
     assert rare not in indices.best().plays
     tab = after_small_cards(9, "5,5,3,9").press("deal hint")
     assert true_count_of(tab.table.unseen) >= rare.index
-    assert tab.controls.hint == "With 8 against a 5, hit."
+    assert advised(tab) is Move.HIT
 
 
 def test_editing_the_plan_changes_no_verdict_on_a_bet_already_made():

@@ -6,7 +6,6 @@ from blackjack.app.actions import Choose
 from blackjack.app.services import worker
 from blackjack.app.services.mastery import Mastery
 from blackjack.app.services.shared_jobs import Retry
-from blackjack.app.table.actions import Press, TableButton
 from blackjack.coaching.history import History
 from blackjack.odds import Situation, move_chances, move_values
 from blackjack.rules import Rules
@@ -18,10 +17,14 @@ def values(tab):
     return {bar.move: bar.value for bar in tab.panels["coach"].bars}
 
 
+def advised(tab):
+    return [bar.move for bar in tab.panels["coach"].bars if bar.advised]
+
+
 def test_a_mistake_is_priced_on_the_table_and_opens_in_the_calculator():
     tab = Tab("table=casino&bet=25&cards=T,7,6,T").press("deal stand").finish_jobs()
     said = "You stood on 16. Hitting was better, by 1.70 chips on average."
-    assert tab.controls.verdicts == ((False, said),)
+    assert [(each.right, each.text) for each in tab.controls.verdicts] == [(False, said)]
     assert values(tab) == pytest.approx(move_values(Situation(Rules(), (10, 6), 7)), abs=1e-9)
     link = tab.panels["coach"].hand_link
     assert (link["page"], link["hand"], link["up"]) == ("hand", "TS,6S", "7S")
@@ -52,7 +55,8 @@ def test_standing_on_4_4_8_against_a_ten_is_never_marked_wrong():
 
 def test_a_right_hit_that_busts_is_said_to_be_right_even_so():
     [comment] = Tab("table=casino&cards=T,9,4,9,T").press("deal hit").controls.verdicts
-    assert comment == (True, "Hitting 14 was the right move, even though you bust.")
+    assert comment.right
+    assert comment.text == "Hitting 14 was the right move, even though you bust."
 
 
 def test_the_hint_the_coach_and_the_chart_quote_the_same_rule():
@@ -71,8 +75,15 @@ def test_the_bars_give_each_moves_chance_of_winning():
     assert wins == pytest.approx({move: chances["win"] for move, chances in exact.items()})
 
 
+def test_the_coach_prices_from_every_card_in_view():
+    tab = Tab("table=casino&coach=before&spots=2&others=1&cards=T,T,5,7,9,6,4,K")
+    unseen = (24, 24, 24, 23, 23, 23, 23, 24, 23, 94)  # the king is face down
+    exact = move_values(Situation(Rules(), (10, 6), 7, unseen))
+    assert values(tab.press("deal").finish_jobs()) == pytest.approx(exact, abs=1e-9)
+
+
 def test_a_hint_is_for_one_decision_and_leaves_the_worker_asleep():
-    tab = Tab("table=casino&coach=off&cards=2,7,3,T,4").press("deal").do(Press(TableButton.HINT))
+    tab = Tab("table=casino&coach=off&cards=2,7,3,T,4").press("deal hint")
     assert tab.controls.hint.startswith("With 5 against a 7, hit.")
     assert (tab.press("hit").controls.hint, tab.controls.verdicts, tab.workers) == ("", (), [])
 
@@ -128,21 +139,15 @@ def test_early_surrender_is_asked_first_and_coached():
     tab = (
         Tab("table=casino&early-surrender=any&cards=T,A,4,9,7/A,A,K,9").press("deal").finish_jobs()
     )
-    assert tab.table.remark == "Surrender for 5, before the dealer can have Blackjack?"
-    assert tab.controls.buttons["decline"].label == "Play on"
-    assert tab.do(Press(TableButton.HINT)).controls.hint.startswith(
-        "With 14 against an ace, surrender."
-    )
+    assert tab.table.legal == ("surrender", "decline")
+    assert advised(tab.press("hint")) == ["surrender"]
     assert values(tab)["decline"] < values(tab)["surrender"] == pytest.approx(-0.5)
     tab.press("decline decline").finish_jobs()
-    assert [right for right, _ in tab.controls.verdicts] == [False, True]
+    assert marks(tab) == [False, True]
     # The dealer has no natural, so late surrender is another question.
     assert tab.controls.buttons["surrender"].enabled
-    assert (
-        tab.do(Press(TableButton.HINT)).finish_jobs().controls.hint
-        == "With 14 against an ace, hit."
-    )
-    assert tab.press("hit deal").controls.buttons["insure"].label == "Even money"
+    assert advised(tab.press("hint").finish_jobs()) == ["hit"]
+    assert tab.press("hit deal").table.decision.is_even_money
 
 
 def test_the_question_of_early_surrender_outlasts_a_reload():
@@ -156,14 +161,14 @@ def test_the_question_of_early_surrender_outlasts_a_reload():
 
 def test_the_bars_price_even_money_as_it_is_offered():
     tab = Tab("table=casino&coach=before&cards=A,A,K,9").press("deal").finish_jobs()
-    values = {bar.label: bar.gain for bar in tab.panels["coach"].bars}
-    assert values == pytest.approx({"Even money": 1, "No even money": 1.5 * (1 - 95 / 309)})
+    gains = {bar.move: bar.gain for bar in tab.panels["coach"].bars}
+    assert gains == pytest.approx({"insure": 1, "decline": 1.5 * (1 - 95 / 309)})
     assert tab.panels["coach"].bars[1].value == 0  # as a page's script reads it
     assert "insurance" not in tab.panels["coach"].note
 
 
 def test_the_bars_price_insurance_apart_from_the_hand():
     tab = Tab("table=casino&coach=before&cards=9,A,7,9").press("deal").finish_jobs()
-    values = {bar.label: bar.gain for bar in tab.panels["coach"].bars}
-    assert values == pytest.approx({"Insure": 1.5 * 96 / 309 - 0.5, "No insurance": 0})
+    gains = {bar.move: bar.gain for bar in tab.panels["coach"].bars}
+    assert gains == pytest.approx({"insure": 1.5 * 96 / 309 - 0.5, "decline": 0})
     assert "the insurance alone" in tab.panels["coach"].note

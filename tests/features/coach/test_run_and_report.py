@@ -85,7 +85,7 @@ def test_each_shoe_gets_a_report_on_its_own_rounds_which_the_next_deal_puts_away
         rounds,
         tab.table.bankroll - chips,
     )
-    assert totals.mistakes
+    assert report.right_moves == totals.decisions - totals.mistakes < totals.decisions
     assert report.costliest
     assert report.final_count is None
     assert tab.press("deal").panels["coach"].report is None

@@ -55,22 +55,22 @@ def rows_of(text):
 def test_the_last_thousand_rounds_are_kept_with_totals_for_all_time():
     ledger = ledger_of([graded("T 7 6 T", "stand")] * 1100)
     totals = ledger.totals
-    assert [line.entry.number for line in ledger.lines] == list(range(101, 101 + KEPT))
+    assert [kept.entry.number for kept in ledger.kept_rounds] == list(range(101, 101 + KEPT))
     assert (totals.rounds, totals.won, totals.mistakes) == (1100, -11_000, 1100)
     assert totals.expected == pytest.approx(1100 * (-0.05 - 0.68), abs=5)
     assert totals.luck + totals.expected == pytest.approx(-11_000)
-    assert running_chips(ledger.lines)[-1][0] == pytest.approx(-10_000)
+    assert running_chips(ledger.kept_rounds)[-1][0] == pytest.approx(-10_000)
 
 
 def test_the_costliest_mistakes_come_first():
     rounds = [("T 7 6 T", "stand"), ("T 6 T 9 T", "hit"), ("T 6 9 T", "stand")]
     ledger = ledger_of(graded(cards, moves) for cards, moves in rounds)
-    assert [mistake.number for mistake in costliest(ledger.lines, 5)] == [2, 1]
+    assert [mistake.number for mistake in costliest(ledger.kept_rounds, 5)] == [2, 1]
 
 
 def test_csv_opens_cleanly():
     ledger = ledger_of([graded("8S 6H 8D TH 2C 3C TS", "split stand stand")])
-    text = "".join(csv_lines(ledger.lines))
+    text = "".join(csv_lines(ledger.kept_rounds))
     assert text.startswith("\ufeffround,")
     [row] = rows_of(text)
     assert (row["your cards"], row["moves"]) == ("8S 2C / 8D 3C", "split stand stand")
@@ -114,7 +114,7 @@ def test_any_round_is_saved_whole_and_gives_back_the_tables_result(seed, spots, 
 
 def test_format_2_opens_whole_and_exports_what_it_did_then():
     fixture = json.loads((DATA / "history-format-2.json").read_bytes())
-    now = rows_of("".join(csv_lines(ledger_of(saves=fixture["saves"]).lines)))
+    now = rows_of("".join(csv_lines(ledger_of(saves=fixture["saves"]).kept_rounds)))
     then = rows_of(fixture["csv"])
     assert len(then) == 22
     for old, new in zip(then, now, strict=True):

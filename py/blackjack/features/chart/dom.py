@@ -28,6 +28,7 @@ HTML = f"""
   <option value="best">The 18 best</option>
   <option value="all">All</option>
 </select></label>
+<p class="hint on-screen">An index tells a card counter at which count to leave the chart.</p>
 <div id="indices-work" class="work" hidden></div>
 <div id="rules-of-thumb">
   <h3>Rules of thumb</h3>

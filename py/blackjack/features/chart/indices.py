@@ -13,7 +13,7 @@ from blackjack.widgets.grid import CellStyle
 
 
 class _Change(NamedTuple):
-    """An index, seen from the chart's side of it."""
+    """How an index changes the chart: the new move, and the true count at which it starts."""
 
     move: Move
     upwards: bool

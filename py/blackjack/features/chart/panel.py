@@ -41,7 +41,9 @@ class ChartView(NamedTuple):
     chart_work: ProgressView | None
     indices_work: ProgressView | None
     ranked: tuple[str, ...] = ()
-    rules_of_thumb: Sequence[RuleOfThumb] = ()  # they give way to the indices
+    rules_of_thumb: Sequence[
+        RuleOfThumb
+    ] = ()  # left out while the indices are listed, to fit a page
 
 
 class ChartPanel(Panel):

@@ -20,6 +20,8 @@ HTML = """
 <p id="coach-reason"></p>
 <div id="coach-bars"></div>
 <div id="coach-link"></div>
+<p id="coach-terms" class="hint">A hand is soft if an ace in it counts as 11,
+  and otherwise hard.</p>
 <div id="coach-choices">
   <label>Advice <select id="coach-mode">
     <option value="after">After each move</option>
@@ -39,8 +41,11 @@ add_section("coach", "panel", "Coach", HTML)
 
 GRADING_HELP = {
     "chart": "The strategy chart's move is right, and so is any move that is worth as much.",
-    "cards": "Only the very best move for the cards left in the shoe is right.",
-    "count": "For card counters: the chart, the 18 best Hi-Lo indices, and the bets in your plan.",
+    "cards": "Only the very best move for the cards that are not yet dealt is right.",
+    "count": (
+        "For card counters. Moves follow the chart unless one of the 18 best Hi-Lo indices changes"
+        " it, and bets follow your trip plan."
+    ),
 }
 
 work = JobProgress("chart-work", "chart")
@@ -70,6 +75,7 @@ def draw(view: CoachView) -> None:
     write("coach-says", view.says)
     set_attribute(by_id("coach-says"), "data-verdict", mark(view.right))
     write("coach-reason", view.reason)
+    by_id("coach-terms").hidden = not view.reason
     note = tag("p", view.note, class_="hint")
     write("coach-bars", join([move_bars(view.bars, view.bet), note]) if view.bars else "")
     with keeping_focus("coach", "coach-mode"):

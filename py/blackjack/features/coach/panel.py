@@ -22,14 +22,14 @@ from blackjack.features.coach.shoe_report import ShoeReport
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
 from blackjack.rules import Move
-from blackjack.widgets.move_bars import MoveBar
+from blackjack.widgets.move_bars import MoveBar, chance
 
 _THINKING = "Working it out…"
 _NO_INDICES = "To grade by the count, the coach must first work out the indices for these rules."
 _FAILED = "The coach has stopped working. You can play on, or start it again."
 _WAITING_FOR_A_MOVE = {
-    "after": "After each move, the coach says whether it was right and shows what each was worth.",
-    "before": "Before each move, the coach tells you the best one and shows what each is worth.",
+    "after": "After each of your moves, the coach says whether it was right, and why.",
+    "before": "Before each of your moves, the coach tells you which one is best, and why.",
     "off": "The coach is off. Your moves are still graded in Review.",
 }
 
@@ -38,7 +38,7 @@ class CoachView(NamedTuple):
     mode: str
     grading: str
     grading_waits: bool  # the round on the table keeps the grading that it had
-    decision: Decision | None  # the one that it speaks of
+    decision: Decision | None  # the one that the panel is about
     right: bool | None  # None until the move is made and graded
     says: str
     reason: str
@@ -188,10 +188,15 @@ class Coach(Commentator):
             return chart_progress
         return self._counting_odds.progress_view(table.table.rules) if self._is_counting else None
 
+    def _ticked(self, price: Price, played: Move | None) -> Move:
+        """The move that was made if it was right, and otherwise the one that is advised."""
+        grading = self._adviser.grading
+        if played and coach.grade(price, played, grading).right:
+            return played
+        return coach.advice(price, grading)
+
     def _bars(self, decision: Decision, price: Price, played: Move | None) -> tuple[MoveBar, ...]:
-        advised, wins = coach.advice(price, self._adviser.grading), price.wins or {}
-        if played and coach.grade(price, played, self._adviser.grading).right:
-            advised = played
+        ticked, wins = self._ticked(price, played), price.wins or {}
         # Even money is offered for the whole hand, so its bars include what the Blackjack wins.
         natural = 1 - price.values[Move.INSURE] if decision.is_even_money else 0
         return tuple(
@@ -200,7 +205,7 @@ class Coach(Commentator):
                 label=label(move, decision),
                 value=value,
                 gain=value + natural,
-                advised=move is advised,
+                advised=move is ticked,
                 played=move is played,
                 chances={"win": wins[move]} if move in wins else None,
             )
@@ -208,20 +213,16 @@ class Coach(Commentator):
         )
 
     def _note(self, decision: Decision, price: Price, played: Move | None) -> str:
-        what = "the insurance alone" if decision.is_insurance else "each move"
-        what = "each move" if decision.is_even_money else what
+        is_side_bet = decision.is_insurance and not decision.is_even_money
+        what = "the insurance alone" if is_side_bet else "each move"
         bet, grading = self.visit.table.bets[decision.spot], self._adviser.grading
-        sentences = [f"The bars show the chips that {what} wins on average, for a bet of {bet}."]
+        sentences = [f"The bars show how many chips {what} wins on average, for a bet of {bet}."]
         if not decision.is_insurance:
-            sentences.append(
-                f"With these cards the dealer busts {price.dealer_bust:.0%} of the time."
-            )
-        ticked = next(bar.value for bar in self._bars(decision, price, played) if bar.advised)
-        if max(price.values.values()) > ticked + TIE:
+            busts = chance(price.dealer_bust)
+            sentences.append(f"With these cards the dealer busts {busts} of the time.")
+        if max(price.values.values()) > price.values[self._ticked(price, played)] + TIE:
             source = "the count" if grading == "count" else "the chart"
-            sentences.append(
-                f"The tick is not on the highest bar, because you are graded by {source}."
-            )
+            sentences.append(f"With these cards another move does better than {source}'s.")
             sentences.append("Either move counts as right.")
         return " ".join(sentences)
 

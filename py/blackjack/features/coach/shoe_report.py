@@ -23,6 +23,11 @@ class ShoeReport(NamedTuple):
     costliest: str  # the coach's words on that mistake, if there was one
     final_count: FinalCount | None = None  # for a counter
 
+    @property
+    def right_moves(self) -> int:
+        """The moves that the table marked as right. A counting error was marked as wrong."""
+        return self.totals.decisions - self.totals.mistakes - self.totals.index_errors
+
 
 def report_after(round: Round, history: History) -> ShoeReport | None:
     """The report, if this round is over and one is due."""

@@ -1,5 +1,7 @@
 """What the coach adds to the table: the run of right moves, and the report at each shuffle."""
 
+from fractions import Fraction
+
 from pyscript import when
 
 from blackjack.counting.count import signed
@@ -31,7 +33,8 @@ def draw(run: RightMoves | None, report: ShoeReport | None) -> None:
     by_id("run").hidden = run is None
     if run:
         by_id("run").dataset.run, by_id("run").dataset.best = run.run, run.best
-        write("run", join([tag("strong", f"{run.run:,}"), f" right in a row · best {run.best:,}"]))
+        now = tag("span", tag("strong", f"{run.run:,}"), " right in a row")
+        write("run", join([now, " ", tag("span", f"(best {run.best:,})")]))
     with keeping_focus("shoe-report", "playc-start", "play-control"):
         by_id("shoe-report").hidden = report is None
         write("shoe-report-text", _in_words(report) if report else "")
@@ -41,14 +44,20 @@ def _in_words(report: ShoeReport) -> Markup:
     totals = report.totals
     rounds = numbers.counted(totals.rounds, "round")
     title = f"This shoe: {rounds}" if report.is_one_shoe else f"Your last {rounds}"
-    chips = f"You {'lost' if totals.won < 0 else 'won'} {numbers.chips(abs(totals.won))} chips."
+    sentences = [f"You {_outcome(totals.won)}."]
     if totals.graded == totals.rounds:
-        if totals.accuracy is not None:
-            title += f", {totals.accuracy:.0%} of moves right"
+        if totals.decisions:
+            title += f", {report.right_moves} of {totals.decisions} moves right"
         verb = "loses" if totals.expected < 0 else "wins"
-        chips += f" On average, the same play {verb} {abs(totals.expected):,.1f}."
+        sentences.append(f"On average, the same play {verb} {abs(totals.expected):,.1f} chips.")
     if count := report.final_count:
-        chips += f" The final {count.system} count was {signed(count.running)}."
+        sentences.append(f"The final {count.system} count was {signed(count.running)}.")
     drill = tag("a", "Practise it", href="?page=drill&kind=mistakes", data_page="drill")
     mistake = tag("p", f"Costliest mistake: {report.costliest} ", drill) if report.costliest else ""
-    return join([tag("h2", title), tag("p", chips), mistake])
+    return join([tag("h2", title), tag("p", " ".join(sentences)), mistake])
+
+
+def _outcome(won: Fraction) -> str:
+    if not won:
+        return "broke even"
+    return f"{'lost' if won < 0 else 'won'} {numbers.chips(abs(won))} chips"

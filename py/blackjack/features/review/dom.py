@@ -89,7 +89,10 @@ def _summary(summary: Summary) -> Markup:
         "Chips expected": numbers.signed(totals.expected, 1),
         "Chips from luck": numbers.signed(totals.luck, 1),
     }
-    explained = "Expected is what your bets and moves win on average. The rest is luck."
+    explained = (
+        "Chips expected is what your bets and moves would win on average."
+        " The rest of what you won or lost is luck."
+    )
     return join([figures(play), tag("p", explained, class_="hint"), _luck(summary.chips)])
 
 
@@ -102,8 +105,10 @@ def _counting(summary: Summary) -> str:
     if not (scores := _counting_scores(summary.totals)):
         return ""
     errors = _list("Latest counting errors", summary.counting_errors)
-    drill = _drill_link("count", "", "Practise counting")
-    return join([tag("h2", "Counting"), figures(scores), errors, drill])
+    drills = [_drill_link("count", "drill=flash", "Practise counting")]
+    if summary.totals.index_errors:
+        drills.append(_drill_link("count", "drill=indices", "Practise the indices"))
+    return join([tag("h2", "Counting"), figures(scores), errors, tag("div", *drills, class_="row")])
 
 
 def _counting_scores(totals: Totals) -> dict[str, str]:
@@ -117,8 +122,7 @@ def _counting_scores(totals: Totals) -> dict[str, str]:
 
 
 def _drill_link(page: str, query: str, text: str) -> Markup:
-    address = f"?page={page}&{query}" if query else f"?page={page}"
-    return tag("a", text, href=address, data_page=page, class_="button")
+    return tag("a", text, href=f"?page={page}&{query}", data_page=page, class_="button")
 
 
 def _luck(chips: Sequence[tuple[int, float, float]]) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from blackjack.coaching.entry import Entry
 from blackjack.features.review import wording
-from blackjack.features.review.ledger import Line
+from blackjack.features.review.ledger import KeptRound
 from blackjack.formats.numbers import plain
 from blackjack.play.link import hand_params
 from blackjack.rules import CASINO, BadInput, Move
@@ -37,17 +37,17 @@ def replay_params(entry: Entry) -> dict[str, str]:
     return params | {"grading": entry.grading}
 
 
-def csv_lines(lines: Iterable[Line]) -> Iterator[str]:
+def csv_lines(kept_rounds: Iterable[KeptRound]) -> Iterator[str]:
     # The byte order mark tells Excel that this is UTF-8.
     yield f"\ufeff{COLUMNS}\r\n"
-    for line in lines:
+    for kept in kept_rounds:
         row = io.StringIO()
-        csv.writer(row).writerow(_cells(line))
+        csv.writer(row).writerow(_cells(kept))
         yield row.getvalue()
 
 
-def _cells(line: Line) -> list[object]:
-    entry, totals = line.entry, line.totals
+def _cells(kept: KeptRound) -> list[object]:
+    entry, totals = kept.entry, kept.totals
     cards = [_BETWEEN_HANDS.join(map(notation, spot.hands)) for spot in entry.spots]
     moves = [" ".join(wording.moves_on(entry, spot)) for spot in range(len(entry.spots))]
     grades = [f"{totals.expected:.4f}", totals.mistakes, f"{totals.cost:.4f}"]

@@ -1,28 +1,29 @@
 """The whole history added up, a page at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
-from blackjack.coaching.entry import Entry, Mistake
-from blackjack.coaching.history import KEPT, History, Page
+from blackjack.coaching.entry import Entry, PastMistake
+from blackjack.coaching.history import KEPT, History, HistoryPage
 from blackjack.coaching.totals import Totals
 from blackjack.play.sitting import Finished
 
 _UNFILED = -1  # the place of a page for the rounds that the history has yet to get
 
 
-class Line(NamedTuple):
-    """A kept round, with its sums worked out once."""
+class KeptRound(NamedTuple):
+    """A round of the history, with its totals and mistakes worked out once."""
 
     entry: Entry
     totals: Totals
-    mistakes: list[Mistake]
+    mistakes: list[PastMistake]
 
 
 class _AddedPage(NamedTuple):
-    page: Page
+    page: HistoryPage
     totals: Totals
-    lines: list[Line]
+    kept_rounds: list[KeptRound]
 
 
 class Ledger:
@@ -39,33 +40,34 @@ class Ledger:
             if place not in self._pages or self._pages[place].page is not page:
                 self._pages[place] = _add_up(page)
             yield
-        self._pages[_UNFILED] = _add_up(Page(entries=tuple(self._history.unfiled(latest()))))
+        self._pages[_UNFILED] = _add_up(HistoryPage(entries=tuple(self._history.unfiled(latest()))))
 
     @property
     def totals(self) -> Totals:
         return Totals.of(page.totals for page in self._pages.values())
 
     @property
-    def lines(self) -> list[Line]:
+    def kept_rounds(self) -> list[KeptRound]:
         """The kept rounds, oldest first."""
-        lines = [line for page in self._pages.values() for line in page.lines]
-        return sorted(lines, key=lambda line: line.entry.number)[-KEPT:]
+        kept_rounds = [kept for page in self._pages.values() for kept in page.kept_rounds]
+        return sorted(kept_rounds, key=lambda kept: kept.entry.number)[-KEPT:]
 
 
-def _add_up(page: Page) -> _AddedPage:
-    lines = [Line(entry, entry.totals, entry.mistakes) for entry in page.entries]
-    return _AddedPage(page, Totals.of([page.older, *(line.totals for line in lines)]), lines)
+def _add_up(page: HistoryPage) -> _AddedPage:
+    kept_rounds = [KeptRound(entry, entry.totals, entry.mistakes) for entry in page.entries]
+    totals = Totals.of([page.older, *(kept.totals for kept in kept_rounds)])
+    return _AddedPage(page, totals, kept_rounds)
 
 
-def costliest(lines: Iterable[Line], most: int) -> list[Mistake]:
-    return sorted((mistake for line in lines for mistake in line.mistakes), reverse=True)[:most]
+def costliest(kept_rounds: Iterable[KeptRound], most: int) -> list[PastMistake]:
+    return nlargest(most, (mistake for kept in kept_rounds for mistake in kept.mistakes))
 
 
-def running_chips(lines: Iterable[Line]) -> list[tuple[float, float]]:
+def running_chips(kept_rounds: Iterable[KeptRound]) -> list[tuple[float, float]]:
     """Chips won and chips expected, after each graded round."""
     points = [(0.0, 0.0)]
-    for line in lines:
-        if line.totals.graded:
+    for kept in kept_rounds:
+        if kept.totals.graded:
             won, expected = points[-1]
-            points.append((won + float(line.totals.won), expected + line.totals.expected))
+            points.append((won + float(kept.totals.won), expected + kept.totals.expected))
     return points

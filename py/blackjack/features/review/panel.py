@@ -10,7 +10,7 @@ from blackjack.app.services.shared_jobs import Retry
 from blackjack.app.visit import Visit
 from blackjack.coaching.entry import Entry
 from blackjack.features.review.export import csv_lines, replay_params
-from blackjack.features.review.ledger import Ledger, Line
+from blackjack.features.review.ledger import KeptRound, Ledger
 from blackjack.features.review.views import (
     OpenedRound,
     Row,
@@ -59,9 +59,9 @@ class ReviewPanel(Panel):
         self._grader = visit.use(Grader)
         self._grader.serve(self)
         self._ledger = Ledger(self._grader.history)
-        self._lines: list[Line] = []
+        self._kept_rounds: list[KeptRound] = []
         self._summary: Summary | None = None
-        self._skipped = 0  # newer rounds above the list
+        self._skipped = 0  # how many newer rounds come before the listed ones
         self._opened = 0
         self._stale, self._reading = True, False
 
@@ -80,7 +80,7 @@ class ReviewPanel(Panel):
                 self.visit.send(Retry())
 
     def update(self) -> None:
-        self._skipped = max(0, min(self._skipped, len(self._lines) - 1))
+        self._skipped = max(0, min(self._skipped, len(self._kept_rounds) - 1))
         if self._reading or not (self.shown or self._grader.exporting):
             return
         if self._stale:
@@ -93,14 +93,14 @@ class ReviewPanel(Panel):
     def _read(self) -> Iterator[None]:
         store = self.visit.game_store
         yield from self._ledger.refresh(lambda: store.get(SITTINGS["casino"]).finished)
-        lines = self._ledger.lines
+        kept_rounds = self._ledger.kept_rounds
         yield
-        self._lines, self._summary = lines, summary_of(self._ledger.totals, lines)
+        self._kept_rounds, self._summary = kept_rounds, summary_of(self._ledger.totals, kept_rounds)
         self._reading = False
 
     def _export(self) -> Iterator[None]:
         rows = []
-        for row in csv_lines(self._lines):
+        for row in csv_lines(self._kept_rounds):
             rows.append(row)
             if len(rows) % _ROWS_PER_STEP == 0:
                 yield
@@ -108,12 +108,12 @@ class ReviewPanel(Panel):
         self.visit.browser.download(name, "".join(rows), "text/csv")
 
     def view(self) -> ReviewView:
-        end = len(self._lines) - self._skipped
+        end = len(self._kept_rounds) - self._skipped
         opened = self._opened_entry()
         return ReviewView(
             summary=self._summary,
             note=self._note(),
-            rounds=tuple(map(round_row, reversed(self._lines[max(0, end - LISTED) : end]))),
+            rounds=tuple(map(round_row, reversed(self._kept_rounds[max(0, end - LISTED) : end]))),
             newer=self._skipped > 0,
             older=end > LISTED,
             opened=opened_round(opened) if opened else None,
@@ -122,14 +122,15 @@ class ReviewPanel(Panel):
         )
 
     def _opened_entry(self) -> Entry | None:
-        entries = (line.entry for line in reversed(self._lines if self._opened else ()))
+        entries = (kept.entry for kept in reversed(self._kept_rounds if self._opened else ()))
         return next((entry for entry in entries if entry.number == self._opened), None)
 
     def _note(self) -> str:
         """What the figures leave out."""
         notes, backlog = [], self._grader.backlog
         if self._summary and (ungraded := self._summary.ungraded):
-            left_out = f"Expected and Luck leave out {numbers.counted(ungraded, 'ungraded round')}."
+            rounds = numbers.counted(ungraded, "ungraded round")
+            left_out = f"The chips expected and the chips from luck leave out {rounds}."
             notes.append(f"Grading {numbers.counted(backlog, 'round')}…" if backlog else left_out)
         if sat_out := self.visit.table.record.sat_out:
             notes.append(f"You also sat out {numbers.counted(sat_out, 'round')}.")

@@ -9,7 +9,7 @@ from blackjack.coaching.hand_link import decision_params
 from blackjack.coaching.totals import Totals
 from blackjack.features.review import wording
 from blackjack.features.review.export import replay_params
-from blackjack.features.review.ledger import Line, costliest, running_chips
+from blackjack.features.review.ledger import KeptRound, costliest, running_chips
 from blackjack.formats import numbers
 from blackjack.rules import Card, Hand
 
@@ -53,8 +53,9 @@ class OpenedRound(NamedTuple):
     link: Mapping[str, str]
 
 
-def summary_of(totals: Totals, lines: list[Line]) -> Summary:
-    chips, entries = running_chips(lines), {line.entry.number: line.entry for line in lines}
+def summary_of(totals: Totals, kept_rounds: list[KeptRound]) -> Summary:
+    chips = running_chips(kept_rounds)
+    entries = {kept.entry.number: kept.entry for kept in kept_rounds}
     graded = len(chips) - 1
     plotted = (*range(0, graded, graded // _PLOTTED + 1), graded)
     return Summary(
@@ -62,27 +63,28 @@ def summary_of(totals: Totals, lines: list[Line]) -> Summary:
         chips=tuple((rounds, *chips[rounds]) for rounds in plotted),
         mistakes=tuple(
             Row(number, entries[number].comment(place), f"Round {number:,}")
-            for _, number, place in costliest(lines, _ERRORS_LISTED)
+            for _, number, place in costliest(kept_rounds, _ERRORS_LISTED)
         ),
-        counting_errors=tuple(islice(_counting_errors(lines), _ERRORS_LISTED)),
+        counting_errors=tuple(islice(_counting_errors(kept_rounds), _ERRORS_LISTED)),
     )
 
 
-def round_row(line: Line) -> Row:
-    entry = line.entry
+def round_row(kept: KeptRound) -> Row:
+    entry = kept.entry
     parts = [f"Round {entry.number:,}", wording.outcome(entry)]
-    if line.mistakes:
-        parts.append(numbers.counted(len(line.mistakes), "mistake"))
-    if errors := line.totals.counting_errors:
+    if kept.mistakes:
+        parts.append(numbers.counted(len(kept.mistakes), "mistake"))
+    if errors := kept.totals.counting_errors:
         parts.append(numbers.counted(errors, "counting error"))
     return Row(entry.number, " · ".join(parts), f"{numbers.signed_chips(entry.net)} chips")
 
 
 def opened_round(entry: Entry) -> OpenedRound:
     several = len(entry.spots) > 1
+    names = [f"Spot {n + 1}" for n in range(len(entry.spots))] if several else ["You"]
     hands = [
-        (f"{f'Spot {spot + 1}' if several else 'You'}: {wording.points(hand)}", hand.cards)
-        for spot in range(len(entry.spots))
+        (f"{name}: {wording.points(hand)}", hand.cards)
+        for spot, name in enumerate(names)
         for hand in wording.hands_on(entry, spot)
     ]
     hands.append((f"Dealer: {wording.points(Hand(entry.dealer))}", entry.dealer))
@@ -92,8 +94,8 @@ def opened_round(entry: Entry) -> OpenedRound:
         details.append(numbers.counted(entry.others, "other player"))
     result = wording.result(entry)
     if several:
-        nets = (f"Spot {n}: {numbers.signed_chips(s.net)}" for n, s in enumerate(entry.spots, 1))
-        result += f" ({', '.join(nets)})"
+        nets = (f"spot {n}: {numbers.signed_chips(s.net)}" for n, s in enumerate(entry.spots, 1))
+        result += f" Chips won on {'; '.join(nets)}."
     return OpenedRound(
         title=f"Round {entry.number:,}",
         details=" · ".join(details),
@@ -104,8 +106,8 @@ def opened_round(entry: Entry) -> OpenedRound:
     )
 
 
-def _counting_errors(lines: list[Line]) -> Iterator[Row]:
-    for entry, totals, _ in reversed(lines):
+def _counting_errors(kept_rounds: list[KeptRound]) -> Iterator[Row]:
+    for entry, totals, _ in reversed(kept_rounds):
         if totals.counting_errors:
             places = [n for n, verdict in entry.verdicts.items() if verdict.is_counting_error]
             for remark in reversed([*_remarks(entry, places)]):

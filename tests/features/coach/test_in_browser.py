@@ -1,0 +1,32 @@
+"""The run, the report at a shuffle and the links to the calculator, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.web.driving import PHONE, open_panel, press
+
+# This shoe is so nearly empty that it is shuffled after the round.
+LAST_ROUND = "table=casino&preset=single-deck-6-5&discards=3,3,3,3,3,3,3,3,3,9&cards=5,7,5,T,6"
+
+
+def test_the_report_at_a_shuffle_leaves_deal_free_and_leads_to_the_drill(visit):
+    page = visit(LAST_ROUND, viewport=PHONE)
+    press(page, "deal stand")
+    expect(page.locator("#run")).to_have_attribute("data-run", "0")
+    expect(page.locator("#shoe-report a")).to_be_visible()
+    page.locator("#playc-start").click(trial=True)
+    page.locator("#shoe-report a").click()
+    expect(page.locator("#drill-mistakes")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#play-points")).to_have_text("10")
+    expect(page.locator("#shoe-report")).to_be_hidden()
+
+
+def test_a_move_in_review_opens_the_calculator_and_back_returns_to_it(visit):
+    page = visit("table=casino&cards=T,7,T,T", viewport=PHONE)
+    press(page, "deal stand")
+    expect(page.locator("#run")).to_have_attribute("data-best", "1")
+    open_panel(page, "review")
+    page.locator("#review-rounds button").click()
+    page.locator("#review-moves a").click()
+    expect(page.locator("#hand-result [data-move=split]")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#review-moves a")).to_be_in_viewport()
