@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.web.driving import PHONE, open_panel, press
 
 # This shoe is so nearly empty that it is shuffled after the round.
-LAST_ROUND = "table=casino&preset=single-deck-6-5&discards=3,3,3,3,3,3,3,3,3,9&cards=5,7,5,T,6"
+LAST_ROUND = "table=casino&preset=single-deck-6-5&discards=4,4,4,4,0,2,2,4,4,10&cards=5,7,5,T,6"
 
 
 def test_the_report_at_a_shuffle_leaves_deal_free_and_leads_to_the_drill(visit):
