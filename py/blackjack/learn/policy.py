@@ -15,6 +15,7 @@ from blackjack.rules.reading import BadInput, quote
 from blackjack.rules.terms import Move
 
 FORMAT = 1
+LARGEST_SEED = 10**60 - 1
 SHIPPED = Path(__file__).parent / "shipped.json"
 
 # The margins between the two values at which a heatmap's cell gets one shade deeper.
@@ -194,4 +195,4 @@ def _move(word: object) -> Move | None:
 
 
 def _count(fields: JsonObject, name: str) -> int | None:
-    return fields.whole(name, 0, 10**60 - 1) if fields.has(name) else None
+    return fields.whole(name, 0, LARGEST_SEED) if fields.has(name) else None

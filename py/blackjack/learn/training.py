@@ -1,34 +1,40 @@
-"""A run of training in short steps, graded exactly as it goes: the job of the page's worker."""
+"""The job of the page's worker: a run of training in short steps, graded exactly as it goes."""
 
 import math
 import time
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from blackjack.formats.json_reader import JsonObject
+from blackjack.formats.records import Between, OneOf, read_record
 from blackjack.learn.exact import evaluate
-from blackjack.learn.learner import DEFAULT_EPISODES, DEFAULT_SEED, Learner
+from blackjack.learn.learner import (
+    DEFAULT_EPISODES,
+    DEFAULT_SEED,
+    MAX_EPISODES,
+    Learner,
+    settings_for,
+)
 from blackjack.learn.methods import METHODS
-from blackjack.learn.policy import STATES, Choice, Policy
+from blackjack.learn.policy import LARGEST_SEED, STATES, Choice, Policy
 from blackjack.rules.terms import Move
 
 FIRST_GRADE = 100  # episodes
 _EPISODES_A_STEP = 2_500
-_SECONDS_A_POLICY = 0.25  # at least: training waits while the page draws one
+_SECONDS_BETWEEN_POLICIES = 0.25  # training waits while the page draws one, so they are rationed
 
 
 class Setup(NamedTuple):
-    """All that fixes a run. A setting that the method does not take is None."""
+    """Everything that fixes a run. A setting that the method does not take is None."""
 
-    method: str = "default"
+    method: Annotated[str, OneOf(METHODS)] = "default"
     epsilon: float | None = None
     alpha: float | None = None
-    episodes: int = DEFAULT_EPISODES
-    seed: int = DEFAULT_SEED
+    episodes: Annotated[int, Between(1, MAX_EPISODES)] = DEFAULT_EPISODES
+    seed: Annotated[int, Between(0, LARGEST_SEED)] = DEFAULT_SEED
 
-    @property
-    def title(self) -> str:
-        return METHODS[self.method].title
+    def check(self) -> None:
+        settings_for(self.method, self.epsilon, self.alpha)
 
     @property
     def learner_options(self) -> dict[str, Any]:
@@ -50,10 +56,9 @@ def graded_at(episodes: int) -> list[int]:
 
 def training(request: JsonObject) -> Generator[dict[str, Any], None, None]:
     """Yields the episodes so far and, now and then, the regret and the policy."""
-    fields: dict[str, Any] = request.raw
-    setup = Setup(**fields)
+    setup = read_record(Setup, request)
     learner = Learner(**setup.learner_options)
-    shown = -math.inf
+    sent_at = -math.inf
     for mark in graded_at(setup.episodes):
         while mark - learner.episodes > _EPISODES_A_STEP:
             learner.run(_EPISODES_A_STEP)
@@ -61,15 +66,15 @@ def training(request: JsonObject) -> Generator[dict[str, Any], None, None]:
         learner.run(mark - learner.episodes)
         policy = learner.policy()
         progress: dict[str, Any] = {"episodes": mark, "regret": evaluate(policy).regret}
-        if mark == setup.episodes or time.monotonic() > shown + _SECONDS_A_POLICY:
-            # Far quicker to read back than a policy file.
+        if mark == setup.episodes or time.monotonic() > sent_at + _SECONDS_BETWEEN_POLICIES:
+            # Plain lists are far quicker for the page to read than a policy file.
             progress["policy"] = [[policy[s] for s in STATES], mark, policy.seed, policy.method]
-            shown = time.monotonic()
+            sent_at = time.monotonic()
         yield progress
 
 
 def unpacked(policy: Sequence[Any]) -> Policy:
     """The policy that `training` gave."""
-    rows, *how_it_was_made = policy
+    rows, episodes, seed, method = policy
     choices = [Choice(Move(action), hit, stand, visits) for action, hit, stand, visits in rows]
-    return Policy(dict(zip(STATES, choices, strict=True)), *how_it_was_made)
+    return Policy(dict(zip(STATES, choices, strict=True)), episodes, seed, method)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from blackjack.formats import numbers
 from blackjack.learn.policy import STATES, Policy, State, margin_depth
-from blackjack.odds.chart import Key
+from blackjack.odds.chart import LETTERS, Key
 from blackjack.play import phrases
 from blackjack.widgets.grid import CellStyle, Section, cell_styles
 
@@ -25,23 +25,28 @@ def policy_styles(
         if policy is None or (counts_visits and not policy[state].visits):
             return CellStyle("·", "", "not learnt")
         choice = policy[state]
-        letter, classes = choice.action[0].upper(), f"{choice.action} depth-{margin_depth(choice)}"
+        move = choice.action
+        letter, classes = LETTERS[move], f"{move} depth-{margin_depth(choice)}"
         if state in differences:
-            return CellStyle(f"{letter}*", f"{classes} differs", f"{choice.action}, not optimal")
-        return CellStyle(letter, classes, choice.action)
+            return CellStyle(f"{letter}*", f"{classes} differs", f"{move}, not the best move")
+        return CellStyle(letter, classes, move)
 
     return cell_styles(SECTIONS, style)
 
 
 def describe(policy: Policy | None, place: Key) -> str:
+    """What to say of the cell that the player points at."""
     state = state_at(place)
     where = f"{place[0].capitalize()} {state.total} against {phrases.up_card(state.up)}"
     if policy is None:
         return f"{where}: a coin toss."
     choice = policy[state]
-    hit, stand = ("unknown" if v is None else numbers.signed(v, 3) for v in choice[1:3])
-    visits = numbers.counted(choice.visits, "visit")
-    return f"{where}: {choice.action}. Hit {hit}, stand {stand}, {visits}."
+    if choice.hit is None or choice.stand is None:
+        return f"{where}: {choice.action}. It does not have a score for both moves."
+    hit, stand = numbers.signed(choice.hit, 3), numbers.signed(choice.stand, 3)
+    experience = f", after {numbers.counted(choice.visits, 'hand')}" if choice.visits else ""
+    scores = f"It expects {hit} if it hits and {stand} if it stands{experience}."
+    return f"{where}: {choice.action}. {scores}"
 
 
 def state_at(place: Key) -> State:

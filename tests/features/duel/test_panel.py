@@ -28,7 +28,7 @@ def test_a_round_remembers_who_played_it():
     assert tab.reloaded().table.weighing == tab.table.weighing
 
 
-def test_a_second_tab_makes_an_unsaved_agents_own_moves():
+def test_a_second_tab_makes_the_same_moves_for_the_agent():
     one, policy = Tab("table=duel&pace=100"), train(300)
     one.app.visit.use(Opponents).seat(policy)
     for _ in range(5):
@@ -52,5 +52,5 @@ def test_the_heatmap_frames_whoever_decides():
     tab = Tab("table=duel&pace=100&cards=T,2,7,6,2,2").press("deal")
     grid = tab.do(Point("heatmaps", ("hard", "16", 7))).panels["agent"].grid
     assert (len(grid.cell_styles), grid.marked) == (280, ("hard", "16", 7))
-    assert grid.readout.startswith("Hard 16 against a 7: hit. Hit −0.4")
+    assert grid.readout.startswith("Hard 16 against a 7: hit. It expects −0.4")
     assert tab.press("stand").panels["agent"].grid.marked == ("hard", "4", 7)

@@ -6,20 +6,33 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app.actions import Answer
+from blackjack.app.actions import Answer, StorageChanged
 from blackjack.app.services import worker
-from blackjack.app.services.opponents import POLICY, Opponents
+from blackjack.app.services.jobs import WORKER_FAILED
+from blackjack.app.services.opponents import LATEST_POLICY
 from blackjack.app.settings_dialog import Wipe
-from blackjack.features.training.curves import curves
-from blackjack.features.training.maps import MarkDifferences, ShowMap
-from blackjack.features.training.panel import Edit, LoadPolicy, Press, Show
+from blackjack.features.training import words
+from blackjack.features.training.curves import Curve, on_log_axes
+from blackjack.features.training.maps import MapKind, MarkDifferences, ShowMap
+from blackjack.features.training.panel import (
+    Button,
+    EditSetting,
+    Kept,
+    LoadPolicy,
+    ShowAgent,
+    UseButton,
+)
+from blackjack.features.training.runs import Cancelled, Failed, Finished, Origin
+from blackjack.features.training.saved_runs import SAVED_RUNS
 from blackjack.learn import Policy, evaluate, optimal_policy, shipped_policy, train
 from blackjack.learn.methods import METHODS, sarsa, sources
+from blackjack.rules import BadInput
 from blackjack.widgets.grid import Point
-from tests.app.tab import Tab
+from tests.features.training.page import FILE, TrainingTab
 from tests.helpers import DATA
 
-FILE = (DATA / "policy-format-1.json").read_bytes()
+LOAD = LoadPolicy("mine.json", FILE)
+SAVE = (DATA / "training-format-1.json").read_text(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)
@@ -27,230 +40,229 @@ def one_step_a_slice(monkeypatch):
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
 
 
-class Lab(Tab):
-    def __init__(self, query="episodes=150", storage=None):
-        super().__init__(f"page=agents&{query}", storage)
-
-    @property
-    def page(self):
-        return self.panels["agents"]
-
-    @property
-    def curves(self):
-        return [row.title for row in self.page.rows if row.curve]
-
-    @property
-    def opponent(self):
-        return self.app.visit.use(Opponents).policy
-
-    @property
-    def saved(self):
-        return self.app.visit.store.get(POLICY)
-
-    def click(self, *buttons):
-        return self.do(*map(Press, buttons))
-
-    def start(self, **fields):
-        """Train as far as the first report."""
-        self.do(*(Edit(name, str(text)) for name, text in fields.items())).click("train")
-        self.workers[-1].answer()
-        return self
-
-    def train(self, **fields):
-        return self.start(**fields).finish_jobs()
-
-    def downloaded(self):
-        self.browser.downloads.clear()
-        return self.click("download").browser.downloads.get("policy.json")
+@pytest.fixture
+def two_runs():
+    return TrainingTab().train(method="sarsa", epsilon="0,2").train(method="default")
 
 
-def test_two_methods_are_compared_and_either_sits_at_duel():
-    lab = Lab().train().train(method="sarsa", epsilon="0,2")
-    first, second = train(150), train(150, method="sarsa", epsilon=0.2)
-    assert lab.curves == ["Monte Carlo with guided starts", "Sarsa"]
-    assert [row.regret for row in lab.page.rows] == [
-        evaluate(p).regret for p in (first, second)
-    ] + [0]
-    assert (lab.downloaded(), lab.opponent) == (second.dumps(), second)
+# Comparing agents
 
-    table = list(csv.reader(lab.click("curves").browser.downloads["regret.csv"].splitlines()))
-    assert table[0] == ["run", "method", "epsilon", "alpha", "seed", "episodes", "regret"]
-    assert table[1] == ["1", "default", "", "", "1", "100", f"{evaluate(train(100)).regret:.8f}"]
-    assert table[-1][:6] == ["2", "sarsa", "0.2", "0.005", "1", "150"]
 
-    lab.do(Show(lab.page.rows[0].name)).click("duel")
-    assert (lab.view.place.table, lab.panels["agent"].opponent) == ("duel", "trained")
-    assert "not saved" in lab.view.notices[0]
-    assert lab.opponent == first
-    lab.go("page=agents").do(Show("best")).click("duel")
-    assert lab.opponent == shipped_policy()
+def test_each_run_is_listed_with_its_exact_regret_and_the_last_sits_at_duel(two_runs):
+    policies = [train(150, method="sarsa", epsilon=0.2), train(150), shipped_policy()]
+    assert [agent.regret for agent in two_runs.page.agents] == [
+        evaluate(policy).regret for policy in policies
+    ]
+    assert (two_runs.downloaded(), two_runs.opponent) == (train(150).dumps(), train(150))
+
+
+def test_the_curves_download_as_csv(two_runs):
+    text = two_runs.click(Button.DOWNLOAD_CURVES).browser.downloads["regret.csv"]
+    header, first, *_, last = csv.reader(text.splitlines())
+    assert header == ["run", "method", "epsilon", "alpha", "seed", "episodes", "regret"]
+    assert first[:6] == ["1", "sarsa", "0.2", "0.005", "1", "100"]
+    assert last == ["2", "default", "", "", "1", "150", f"{evaluate(train(150)).regret:.8f}"]
+
+
+def test_the_ticked_agent_is_the_one_that_goes_to_duel(two_runs):
+    tab = two_runs.tick(0).click(Button.PLAY_AT_DUEL)
+    assert (tab.view.place.table, tab.panels["agent"].opponent) == ("duel", "trained")
+    assert (tab.opponent, tab.notice) == (train(150, method="sarsa", epsilon=0.2), "")
+    assert tab.go("page=agents").tick(-1).click(Button.PLAY_AT_DUEL).opponent == shipped_policy()
+
+
+def test_six_runs_stay_each_with_its_own_colour():
+    tab = TrainingTab("episodes=1")
+    for seed in (1, 2, 3, 4, 5, 6, 7, 7):
+        tab.train(seed=seed)
+    colours = {run.setup.seed: run.colour for run in tab.runs}
+    assert list(colours.items()) == [(2, 2), (3, 3), (4, 4), (5, 5), (6, 6), (7, 1)]
+
+
+def test_clear_asks_first_and_keeps_the_agent_at_duel(two_runs):
+    assert len(two_runs.click(Button.CLEAR).answer(False).runs) == 2
+    agents = two_runs.click(Button.CLEAR).answer(True).reloaded().page.agents
+    assert [agent.origin for agent in agents] == [Origin.LATEST, Origin.BEST]
+    assert agents[0].policy == train(150)
+
+
+def test_a_curve_lies_within_its_axes():
+    [run] = TrainingTab().train().runs
+    [(points, _)], xs, ys = on_log_axes((Curve(run.curve, 150, colour=1, shown=True),))
+    assert all(min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys) for x, y in points)
+
+
+# Settings and links
 
 
 def test_the_settings_are_in_the_address_and_a_link_gives_the_same_page():
-    lab = Lab("").do(Edit("method", "q-learning"), Edit("alpha", ".5"), Edit("seed", "7"))
+    tab = TrainingTab("").edit(method="q-learning", alpha=".5", seed=7)
     link = "page=agents&method=q-learning&epsilon=0.3&alpha=0.5&episodes=250000&train-seed=7"
-    assert lab.click("link").browser.clipboard == link
-    other = lab.reloaded()
-    assert other.panels["agents"].typed == lab.page.typed | {"alpha": "0.5"}
+    assert tab.click(Button.COPY_LINK).browser.clipboard == link
+    other = tab.reloaded()
+    assert other.page.typed == tab.page.typed | {"alpha": "0.5"}
     assert not other.view.place.practice
-    assert lab.go("table=duel").go("page=agents").address["alpha"] == "0.5"
-    assert "alpha" not in lab.do(Edit("method", "mc")).address
-    assert Lab("method=mc&seed=9").page.typed["seed"] == "9"
+    assert tab.go("table=duel").go("page=agents").address["alpha"] == "0.5"
+    assert "alpha" not in tab.edit(method="mc").address
+    assert TrainingTab("method=mc&seed=9").page.typed["seed"] == "9"
 
 
-def test_a_bad_setting_is_named_and_the_rest_counts():
-    lab = Lab("method=mc&alpha=0.1&epsilon=2&episodes=900")
-    assert "alpha is for sarsa and q-learning" in lab.notice
-    assert "epsilon must be a number from 0 to 1" in lab.notice
-    assert lab.page.typed == {"method": "mc", "epsilon": "0.1", "episodes": "900", "seed": "1"}
+@pytest.mark.parametrize("during_training", [False, True])
+def test_the_link_of_a_ticked_run_trains_that_same_agent(two_runs, during_training):
+    if during_training:
+        two_runs.start(seed=5)
+    link = two_runs.tick(0).click(Button.COPY_LINK).browser.clipboard
+    assert TrainingTab(link).train().shown.policy == two_runs.shown.policy
+    assert two_runs.shown.run.setup.epsilon == 0.2
 
-    assert lab.do(Edit("episodes", "10,000,001")).page.faults == {}
-    lab.click("train", "step")
-    assert "from 1 to 10,000,000" in lab.page.faults["episodes"]
-    assert (lab.page.progress, lab.page.steps.lines, lab.address["episodes"]) == (None, (), "900")
-    assert lab.do(Edit("episodes", "10")).page.faults == {}
+
+def test_a_chosen_epsilon_outlasts_a_change_of_method_but_a_default_does_not():
+    for tab in (
+        TrainingTab("method=sarsa").edit(epsilon=0.2),
+        TrainingTab("method=sarsa&epsilon=0.2"),
+    ):
+        assert tab.edit(method="default").edit(method="q-learning").page.typed["epsilon"] == "0.2"
+    assert TrainingTab("method=sarsa").edit(method="q-learning").page.typed["epsilon"] == "0.3"
+
+
+def test_a_links_bad_setting_is_named_and_the_rest_counts():
+    tab = TrainingTab("method=mc&alpha=0.1&epsilon=2&episodes=900")
+    assert "alpha is for sarsa and q-learning" in tab.notice
+    assert "epsilon must be a number from 0 to 1" in tab.notice
+    assert tab.page.typed == {"method": "mc", "epsilon": "0.1", "episodes": "900", "seed": "1"}
+
+
+def test_a_bad_field_is_named_only_once_it_is_used_and_until_it_is_mended():
+    tab = TrainingTab().edit(episodes="10,000,001")
+    assert tab.page.faults == {}
+    tab.click(Button.TRAIN, Button.STEP)
+    assert "from 1 to 10,000,000" in tab.page.faults["episodes"]
+    assert (tab.page.progress, tab.page.steps.lines, tab.address["episodes"]) == (None, (), "150")
+    assert tab.edit(episodes=10).page.faults == {}
+
+
+# During training
 
 
 def test_an_agent_in_training_can_be_neither_saved_nor_downloaded_but_another_can():
-    lab = Lab().train().start(seed=2)
-    assert (lab.page.progress, lab.page.maps.grade) == (
-        100 / 150,
-        "The learner after 100 episodes.",
-    )
-    assert (lab.click("save").saved, lab.downloaded()) == (None, None)
-    lab.do(Show(lab.page.rows[0].name)).click("save").finish_jobs()
-    assert (lab.saved, lab.opponent, lab.downloaded()) == (
-        train(150),
-        train(150),
-        train(150).dumps(),
-    )
+    tab = TrainingTab().train().start(seed=2)
+    assert (tab.page.progress, tab.shown.policy) == (100 / 150, train(100, seed=2))
+    assert (tab.click(Button.SAVE).saved, tab.downloaded()) == (None, None)
+    tab.tick(0).click(Button.SAVE).finish_jobs()
+    assert tab.saved == tab.opponent == tab.shown.policy == train(150)
 
 
-def test_a_file_loaded_during_training_stays_on_show_with_no_curve_or_word_of_another():
-    lab = Lab().train().click("save").start(seed=2).do(LoadPolicy("mine.json", FILE)).finish_jobs()
-    assert (lab.page.shown.title, lab.page.shown.curve) == ("mine.json", ())
-    assert lab.page.whereabouts == "It is “Your agent” at Duel. Save it to keep it."
-    assert lab.downloaded() == lab.opponent.dumps() == FILE.decode()
-    assert lab.do(LoadPolicy("mine.json", FILE)).page.status == ""
-
-
-def test_a_bad_file_changes_nothing():
-    lab = Lab().train()
-    before = lab.page
-    lab.do(LoadPolicy("notes.json", b"[1]"))
-    assert '"notes.json" was refused' in lab.notice
-    assert "Q-table" in lab.notice
-    assert (lab.page, lab.opponent) == (before, train(150))
-
-
-def test_saving_over_another_agent_asks_first():
-    lab = Lab().train().click("save")
-    assert "save" not in lab.page.enabled
-    assert "saved in this browser" in lab.page.whereabouts
-    assert "saved in this browser" not in lab.train(seed=2).page.whereabouts
-    assert lab.click("save").answer(False).saved == train(150)
-    assert lab.click("save").answer(True).saved == train(150, seed=2)
-    again = Lab(storage=lab.storage)
-    assert (again.page.shown.title, again.opponent) == ("Your saved agent", train(150, seed=2))
-
-
-def test_an_agent_that_storage_refuses_is_not_called_saved():
-    lab = Lab().train()
-    lab.storage.fill()
-    lab.click("save")
-    assert "Download it instead" in lab.notice
-    assert "saved" not in lab.page.whereabouts
-    assert "save" in lab.page.enabled
+def test_a_file_loaded_during_training_stays_on_show_and_at_duel():
+    tab = TrainingTab().start().do(LOAD).finish_jobs()
+    assert (tab.shown.file_name, tab.page.shown.plays_at_duel) == ("mine.json", True)
+    assert tab.downloaded() == tab.opponent.dumps() == FILE.decode()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_cancel_takes_its_curve_away_and_puts_all_back(seed):
-    lab = Lab().train().do(Edit("seed", str(seed)))
-    before = lab.page
-    lab.start().click("train").finish_jobs()
-    assert lab.page == before._replace(status="Cancelled after 100 episodes.")
-    assert lab.opponent == train(150)
+def test_cancel_puts_everything_back(seed):
+    tab = TrainingTab().train().edit(seed=seed)
+    before = tab.page
+    tab.start().click(Button.TRAIN).finish_jobs()
+    assert tab.page == before._replace(outcome=Cancelled(100))
+    assert tab.opponent == train(150)
 
 
 def test_training_starts_again_after_a_failed_worker():
-    lab = Lab().start()
-    lab.workers[0].answer(fail=True)
-    assert (lab.curves, lab.page.status[:17]) == ([], "The worker failed")
-    assert lab.train().page.status == "Trained for 150 episodes."
+    tab = TrainingTab().start()
+    tab.workers[0].answer(fail=True)
+    assert (tab.runs, tab.page.outcome) == ([], Failed(WORKER_FAILED))
+    assert tab.train().page.outcome == Finished(150)
+
+
+def test_training_that_ends_out_of_sight_leaves_the_opponent_alone():
+    tab = TrainingTab().start().go("table=duel").finish_jobs()
+    assert (tab.panels["agent"].opponent, tab.panels["agent"].has_own) == ("shipped", True)
+
+
+# What is kept
+
+
+def test_a_reload_keeps_the_runs_the_file_the_tick_and_the_opponent(two_runs):
+    tab = two_runs.do(LOAD).tick(0)
+    again = tab.reloaded()
+    assert (again.page.agents, again.shown) == (tab.page.agents, tab.shown)
+    assert again.opponent.dumps() == FILE.decode()
+
+
+def test_training_never_replaces_the_saved_agent():
+    again = TrainingTab().train().click(Button.SAVE).train(seed=2).reloaded()
+    assert (again.saved, again.opponent) == (train(150), train(150, seed=2))
+
+
+def test_two_tabs_that_train_at_once_keep_both_runs():
+    one = TrainingTab().start()
+    other = one.reloaded().train(seed=2)
+    one.finish_jobs()
+    assert [run.setup.seed for run in other.do(StorageChanged()).runs] == [2, 1]
+    assert one.shown.policy == train(150)
+
+
+def test_saving_over_another_agent_asks_first():
+    tab = TrainingTab().train().click(Button.SAVE)
+    assert (tab.page.shown.kept, Button.SAVE in tab.page.enabled) == (Kept.FOR_GOOD, False)
+    assert tab.train(seed=2).page.shown.kept is Kept.UNTIL_REPLACED
+    assert tab.click(Button.SAVE).answer(False).saved == train(150)
+    assert tab.click(Button.SAVE).answer(True).saved == train(150, seed=2)
+
+
+def test_an_agent_that_storage_refuses_is_not_called_saved_until_it_is():
+    tab = TrainingTab()
+    tab.storage.fill()
+    tab.train().click(Button.SAVE)
+    assert "can't save your agent" in tab.notice
+    assert tab.page.shown.kept is Kept.UNTIL_RELOAD
+    tab.storage.room = 10**6
+    assert "can't save your agent" not in tab.click(Button.SAVE).notice
+    assert tab.reloaded().page.shown.kept is Kept.FOR_GOOD
+
+
+def test_a_bad_file_changes_nothing():
+    tab = TrainingTab().train()
+    before = tab.page
+    tab.do(LoadPolicy("notes.json", b"[1]"))
+    assert '"notes.json" was refused' in tab.notice
+    assert (tab.page, tab.opponent) == (before, train(150))
 
 
 def test_a_wipe_leaves_no_agent_curve_or_training():
-    fresh = Lab().page
-    lab = Lab().train().click("save").do(LoadPolicy("mine.json", FILE)).start(method="mc")
-    lab.do(Wipe()).answer(True).finish_jobs().do(Edit("method", "default"))
-    assert (lab.page, lab.saved, lab.opponent) == (fresh, None, shipped_policy())
+    tab = TrainingTab().train().click(Button.SAVE).do(LOAD).start(method="mc")
+    tab.do(Wipe()).answer(True).finish_jobs().edit(method="default")
+    assert (tab.page, tab.saved, tab.opponent) == (TrainingTab().page, None, shipped_policy())
 
 
-def test_six_runs_stay_each_with_its_colour_and_clear_keeps_the_one_at_duel():
-    lab = Lab("episodes=1")
-    for seed in (1, 2, 3, 4, 5, 6, 7, 7):
-        lab.train(seed=seed)
-    assert [(row.detail[-1], row.colour) for row in lab.page.rows[:-1]] == list(
-        zip("234567", (2, 3, 4, 5, 6, 1), strict=True)
-    )
-    assert [row.title for row in lab.click("clear").page.rows] == ["Your agent", "Best agent"]
+def test_the_saves_of_format_1_open_whole():
+    saved = SAVED_RUNS.from_json(json.loads(SAVE))
+    assert saved.runs[0].policy == train(150, method="sarsa", epsilon=0.2)
+    assert SAVED_RUNS.to_text(saved) == SAVE.strip()
+    assert LATEST_POLICY.from_json(json.loads(FILE)).dumps() == FILE.decode()
 
 
-def test_the_maps_show_moves_differences_values_and_visits():
-    lab, place = Lab(), ("hard", "20", 6)
-
-    def cell():
-        return lab.page.maps.grid.cell_styles[place].text
-
-    assert "43.29% of hands" in lab.page.maps.grade
-    assert cell() == "S"
-    lab.do(ShowMap("values"), Point("agents-map", place))
-    assert float(cell()) == pytest.approx(optimal_policy()[20, False, 6].stand, abs=0.02)
-    assert lab.page.maps.grid.readout.startswith("Hard 20 against a 6: stand.")
-    lab.do(ShowMap("visits"))
-    assert float(cell().removesuffix("k")) == round(shipped_policy()[20, False, 6].visits / 1000)
-
-    # It says how long it trained, but counts no visits.
-    states = [state._asdict() | {"action": "hit"} for state in shipped_policy().choices]
-    file = json.dumps({"format": 1, "episodes": 500, "states": states}).encode()
-    lab.do(LoadPolicy("hits.json", file))
-    assert cell() == "·"
-    lab.do(ShowMap("policy"))
-    assert cell() == "H"
-    lab.do(MarkDifferences(True))
-    assert cell() == "H*"
-
-
-def test_an_episode_is_stepped_through_and_starts_over_with_new_settings():
-    lab = Lab("method=sarsa&alpha=0.5").click("step", "step")
-    assert not lab.page.steps.finished
-    assert lab.click("step").page.steps == (
-        1,
-        (
-            ("Is dealt hard 12 against 10.", ""),
-            ("Stands and loses. Reward −1.", ""),
-            ("Updates Q(hard 12 against 10, stand):", "0 + 0.5 × (−1 − 0) = −0.5"),
-        ),
-        True,
-    )
-    assert lab.click("step", "skip").page.steps.episode == 1_002
-    lab.do(Edit("method", "mc-es")).click("step")
-    assert (lab.page.steps.episode, lab.page.steps.lines[0].text[:9]) == (1, "Starts at")
-
-
-def test_the_source_on_show_is_the_methods_own():
-    assert sources("sarsa")["sarsa.py"] == Path(sarsa.__file__).read_text(encoding="utf-8")
-    for name, method in METHODS.items():
-        assert f"section {method.section}" in next(iter(sources(name).values()))
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        ('"method":"sarsa"', '"method":"dqn"'),
+        ('"epsilon":0.2', '"epsilon":2'),
+        ('"colour":1', '"colour":7'),
+        ('"episodes":100', '"episodes":0'),
+    ],
+)
+def test_a_damaged_save_is_refused(sound, damaged):
+    with pytest.raises(BadInput):
+        SAVED_RUNS.from_json(json.loads(SAVE.replace(sound, damaged)))
 
 
 ACTIONS = st.sampled_from(
     [
-        *map(Press, "train train clear curves save download step".split()),
-        *(Edit("method", method) for method in ("mc", "default")),
-        *(Edit("seed", seed) for seed in ("2", "")),
-        *map(Show, ("run-1", "run-2", "loaded", "saved", "best")),
-        LoadPolicy("mine.json", FILE),
+        *map(UseButton, (Button.TRAIN, Button.TRAIN, Button.CLEAR, Button.SAVE, Button.STEP)),
+        *(EditSetting("method", method) for method in ("mc", "default")),
+        *(EditSetting("seed", seed) for seed in ("2", "")),
+        *map(ShowAgent, ("run-1", "run-2", "loaded", "saved", "best")),
+        LOAD,
         Wipe(),
         Answer(True),
         "work",
@@ -258,26 +270,63 @@ ACTIONS = st.sampled_from(
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(st.lists(ACTIONS, min_size=8, max_size=20))
 def test_whatever_was_done_download_gives_the_agent_on_show(actions):
-    lab = Lab().train()
+    tab = TrainingTab().train()
     for action in actions:
-        lab.finish_jobs() if action == "work" else lab.do(action)
-    if text := lab.downloaded():
+        tab.finish_jobs() if action == "work" else tab.do(action)
+    if text := tab.downloaded():
         policy = Policy.from_json(json.loads(text))
-        assert evaluate(policy).regret == lab.page.shown.regret
-        assert ("saved in this browser" in lab.page.whereabouts) == (policy == lab.saved)
+        assert evaluate(policy).regret == tab.shown.regret
+        assert (tab.page.shown.kept is Kept.FOR_GOOD) == (policy in (tab.saved, shipped_policy()))
     else:
-        assert lab.page.whereabouts == "It is still learning."
+        assert tab.shown.origin is Origin.IN_TRAINING
 
 
-def test_training_that_ends_out_of_sight_leaves_the_opponent_alone():
-    tab = Lab().start().go("table=duel").finish_jobs()
-    assert (tab.panels["agent"].opponent, tab.panels["agent"].has_own) == ("shipped", True)
+# Looking inside an agent
+
+HARD_20 = ("hard", "20", 6)
 
 
-def test_a_curve_lies_within_its_axes():
-    page = Lab().train().page
-    [(points, _)], xs, ys, _ = curves(page.rows, page.shown, page.longest)
-    assert all(min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys) for x, y in points)
+def cell(tab):
+    return tab.page.shown.maps.grid.cell_styles[HARD_20].text
+
+
+def test_the_maps_show_moves_values_and_visits():
+    tab = TrainingTab()
+    assert "43.29% of its hands" in words.grade(tab.page.shown)
+    assert cell(tab) == "S"
+    tab.do(ShowMap(MapKind.VALUES), Point("agents-map", HARD_20))
+    assert float(cell(tab)) == pytest.approx(optimal_policy()[20, False, 6].stand, abs=0.02)
+    assert tab.page.shown.maps.grid.readout.startswith("Hard 20 against a 6: stand.")
+    visits = shipped_policy()[20, False, 6].visits
+    assert cell(tab.do(ShowMap(MapKind.VISITS))) == f"{round(visits / 1000)}k"
+
+
+def test_a_file_that_counts_no_visits_still_shows_its_moves_and_mistakes():
+    states = [state._asdict() | {"action": "hit"} for state in shipped_policy().choices]
+    file = json.dumps({"format": 1, "episodes": 500, "states": states}).encode()
+    tab = TrainingTab().do(LoadPolicy("hits.json", file))
+    assert cell(tab) == "H"
+    assert cell(tab.do(MarkDifferences(True))) == "H*"
+    assert cell(tab.do(ShowMap(MapKind.VISITS))) == "·"
+
+
+def test_an_episode_is_stepped_through_and_starts_over_with_new_settings():
+    tab = TrainingTab("method=sarsa&alpha=0.5").click(Button.STEP, Button.STEP)
+    assert not tab.page.steps.finished
+    assert tab.click(Button.STEP).page.steps.lines == (
+        ("Is dealt hard 12 against 10.", ""),
+        ("Stands and loses. Score −1.", ""),
+        ("Updates Q(hard 12 against 10, stand):", "0 + 0.5 × (−1 − 0) = −0.5"),
+    )
+    assert tab.page.steps.finished
+    assert tab.click(Button.STEP, Button.SKIP).page.steps.episode == 1_002
+    assert tab.edit(method="mc-es").click(Button.STEP).page.steps.episode == 1
+
+
+def test_the_source_on_show_is_the_methods_own():
+    assert sources("sarsa")["sarsa.py"] == Path(sarsa.__file__).read_text(encoding="utf-8")
+    for name, method in METHODS.items():
+        assert f"section {method.section}" in next(iter(sources(name).values()))

@@ -1,29 +1,40 @@
-"""Who plays at Duel: the best agent, the player's own, or a coin."""
+"""Who plays at Duel: the best agent, the player's own, or one that tosses a coin."""
 
-from blackjack.app.actions import SavesReplaced
 from blackjack.app.services.service import Service
 from blackjack.learn.policy import Policy, shipped_policy
 from blackjack.saves.save import Save
 
-POLICY: Save[Policy | None] = Save(
-    "policy",
-    "your agent",
-    lambda: None,
-    lambda saved: Policy.from_json(saved.raw),
-    lambda policy: policy.to_json() if policy else {},
-)
+
+def _save_of_a_policy(name: str, about: str) -> Save[Policy | None]:
+    return Save(
+        name,
+        about,
+        default=lambda: None,
+        read=lambda saved: Policy.from_json(saved.raw),
+        write=lambda policy: policy.to_json() if policy else {},
+    )
+
+
+# Only the player replaces the first. The second is replaced by each agent that is trained or
+# loaded, so that it survives a reload without taking the place of one that was saved on purpose.
+POLICY = _save_of_a_policy("policy", "your saved agent")
+LATEST_POLICY = _save_of_a_policy("latest-policy", "your latest agent")
 
 
 class Opponents(Service):
-    unsaved: Policy | None = None  # trained or loaded; it lasts until the player leaves
-
     @property
     def saved(self) -> Policy | None:
         return self.visit.store.get(POLICY)
 
     @property
+    def latest(self) -> Policy | None:
+        """The agent that was last trained, loaded or sent to Duel, unless that is the saved one."""
+        return self.visit.store.get(LATEST_POLICY)
+
+    @property
     def own(self) -> Policy | None:
-        return self.unsaved or self.saved
+        """The one that Duel calls “Your agent”."""
+        return self.latest or self.saved
 
     @property
     def name(self) -> str:
@@ -32,14 +43,23 @@ class Opponents(Service):
 
     @property
     def policy(self) -> Policy | None:
-        """None plays at random."""
+        """The opponent's policy. None plays at random."""
         name = self.name
         return shipped_policy() if name == "shipped" else self.own if name == "trained" else None
 
+    def make_own(self, policy: Policy) -> None:
+        if policy == self.saved:
+            self.visit.store.write(LATEST_POLICY.name, None)
+        else:
+            self.visit.store.put(LATEST_POLICY, policy)
+
     def seat(self, policy: Policy) -> None:
-        self.unsaved = policy
+        """Make it the player's own agent, and choose that as the opponent."""
+        self.make_own(policy)
         self.visit.choose("opponent", "trained")
 
-    def handle(self, message: object) -> None:
-        if isinstance(message, SavesReplaced):
-            self.unsaved = None
+    def save(self, policy: Policy) -> bool:
+        """Save it and seat it. Says whether the browser's storage took it."""
+        self.visit.store.put(POLICY, policy)
+        self.seat(policy)  # this may free the room that the save needs
+        return not self.visit.store.is_behind(POLICY.name)

@@ -3,25 +3,26 @@
 from pyscript import when
 
 from blackjack.app.actions import Choose
-from blackjack.features.duel.panel import AgentView, SameCards
+from blackjack.features.duel.panel import DuelView, SameCards
 from blackjack.rules import Move
-from blackjack.web.dom import add_section, by_id, send
+from blackjack.web.dom import Event, add_section, by_id, send
 from blackjack.widgets.grid_dom import Grid, legend
 
 HTML = f"""
-<div class="row">
+<div class="row pinned">
   <label>Opponent <select id="opponent">
     <option value="shipped">Best agent</option>
     <option value="trained">Your agent</option>
     <option value="random">Random</option>
   </select></label>
-  <label class="check"><input type="checkbox" id="same-cards"> Same cards</label>
 </div>
-<p class="hint">Beside each of its moves, the agent shows the score that it expects from hitting
-  and from standing: +1 is a sure win, and −1 a sure loss.
+<label class="check"><input type="checkbox" id="same-cards"> Give it the same cards as you</label>
+<p class="hint">The agent is a program that taught itself to play. Beside each of its moves it shows
+  the score that it expects from hitting and from standing: +1 is a sure win, and −1 a sure loss.
   <a href="?page=agents" data-page="agents">Train your own agent</a></p>
 {legend(Move.HIT, Move.STAND)}
-<p class="hint">The deeper the colour, the wider the margin. A frame marks the hand in play.</p>
+<p class="hint">These are its moves. The deeper the colour, the more it prefers that move. A frame
+  marks the hand in play.</p>
 <div class="grid-frame">
   <div id="heatmaps" class="grids"></div>
   <p id="heatmap-cell" class="readout" aria-live="polite"></p>
@@ -29,11 +30,19 @@ HTML = f"""
 add_section("agent", "panel", "Agent", HTML)
 
 grid = Grid("heatmaps", "heatmap-cell")
-when("change", "#opponent")(lambda event: send(Choose("opponent", event.target.value)))
-when("change", "#same-cards")(lambda event: send(SameCards(event.target.checked)))
 
 
-def draw(view: AgentView) -> None:
+@when("change", "#opponent")
+def choose_opponent(event: Event) -> None:
+    send(Choose("opponent", event.target.value))
+
+
+@when("change", "#same-cards")
+def choose_same_cards(event: Event) -> None:
+    send(SameCards(event.target.checked))
+
+
+def draw(view: DuelView) -> None:
     by_id("opponent").querySelector("[value=trained]").disabled = not view.has_own
     by_id("opponent").value = view.opponent
     by_id("same-cards").checked = view.same_cards

@@ -19,18 +19,19 @@ class SameCards(NamedTuple):
     same: bool
 
 
-class AgentView(NamedTuple):
+class DuelView(NamedTuple):
     opponent: str
-    has_own: bool
+    has_own: bool  # the player has an agent of their own
     same_cards: bool
     grid: GridView
 
 
-class AgentPanel(Panel):
+class DuelPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._opponents = visit.use(Opponents)
         self._pointed: Key | None = None
+        # The 280 cells are styled again only when the opponent changes.
         self._drawn: tuple[Policy | None, dict[Key, CellStyle]] | None = None
 
     def handle(self, message: object) -> None:
@@ -41,13 +42,13 @@ class AgentPanel(Panel):
                 self.visit.address.change({"same-cards": None})
                 self.visit.send(ChangeTable(replace(self.visit.table.next_table, same_cards=same)))
 
-    def view(self) -> AgentView:
+    def view(self) -> DuelView:
         opponents, table, policy = self._opponents, self.visit.table, self._opponents.policy
         if self._drawn is None or self._drawn[0] is not policy:
             self._drawn = policy, heatmap.policy_styles(policy)
         readout = heatmap.describe(policy, self._pointed) if self._pointed else PROMPT
         grid = GridView(heatmap.SECTIONS, self._drawn[1], _place_in_play(table), readout)
-        return AgentView(opponents.name, bool(opponents.own), table.next_table.same_cards, grid)
+        return DuelView(opponents.name, bool(opponents.own), table.next_table.same_cards, grid)
 
 
 def _place_in_play(table: View) -> Key | None:
@@ -61,4 +62,4 @@ def _place_in_play(table: View) -> Key | None:
     return "soft" if hand.soft else "hard", str(hand.total), up.value
 
 
-PANEL = AgentPanel
+PANEL = DuelPanel

@@ -10,14 +10,15 @@ from blackjack.play.link import Link
 from blackjack.rules import BadInput
 from blackjack.rules.reading import amount, one_of, parse_seed
 
-# `seed` in an address would make the whole visit practice.
+# Each setting's name in the address. There, a plain `seed` would start a practice game.
 _PARAMS = {name: name for name in Setup._fields} | {"seed": "train-seed"}
 
 
 class TrainingForm:
     def __init__(self) -> None:
         self.typed: dict[str, str] = {}  # only the fields that the method takes
-        self._fill(Setup())
+        self._chosen: dict[str, str] = {}  # the player's own ε and α, which outlast a method
+        self.fill(Setup())
 
     @property
     def method(self) -> str:
@@ -25,11 +26,24 @@ class TrainingForm:
 
     def edit(self, name: str, text: str) -> None:
         if name == "method":
+            settings = {n: self._chosen.get(n, str(v)) for n, v in settings_for(text).items()}
             kept = {name: self.typed[name] for name in ("episodes", "seed")}
-            self._fill(Setup(text))
-            self.typed |= kept
+            self.typed = {"method": text, **settings, **kept}
         elif name in self.typed:
             self.typed[name] = text
+            if name in METHODS[self.method].defaults:
+                self._chosen[name] = text
+
+    def fill(self, setup: Setup) -> None:
+        settings = settings_for(setup.method, setup.epsilon, setup.alpha)
+        defaults = METHODS[setup.method].defaults
+        self._chosen = {n: str(value) for n, value in settings.items() if value != defaults[n]}
+        self.typed = {
+            "method": setup.method,
+            **{name: str(value) for name, value in settings.items()},
+            "episodes": f"{setup.episodes:,}",
+            "seed": str(setup.seed),
+        }
 
     def faults(self) -> dict[str, str]:
         """What is wrong, by field."""
@@ -49,22 +63,19 @@ class TrainingForm:
         values = self.setup()._asdict().items()
         return {_PARAMS[name]: None if value is None else str(value) for name, value in values}
 
-    def read(self, link: Link) -> None:
-        """Take a link's settings, if it has any. The link notes those that are bad."""
-        if link.params.keys() & _PARAMS.values():
-            method = link.choice("method", METHODS) or "default"
-            read = {n: link.read(_PARAMS[n], partial(_parse, method, n)) for n in Setup._fields[1:]}
-            read["seed"] = link.seed if read["seed"] is None else read["seed"]
-            self._fill(Setup(method, **{n: v for n, v in read.items() if v is not None}))
-
-    def _fill(self, setup: Setup) -> None:
-        settings = settings_for(setup.method, setup.epsilon, setup.alpha)
-        self.typed = {
-            "method": setup.method,
-            **{name: str(value) for name, value in settings.items()},
-            "episodes": f"{setup.episodes:,}",
-            "seed": str(setup.seed),
+    def read(self, link: Link) -> bool:
+        """Take a link's settings, and say if it has any. The link notes those that are bad."""
+        if not link.params.keys() & _PARAMS.values():
+            return False
+        method = link.choice("method", METHODS) or "default"
+        given = {
+            name: link.read(_PARAMS[name], partial(_parse, method, name))
+            for name in ("epsilon", "alpha", "episodes", "seed")
         }
+        if given["seed"] is None:
+            given["seed"] = link.seed
+        self.fill(Setup(method, **{n: value for n, value in given.items() if value is not None}))
+        return True
 
 
 def _parse(method: str, name: str, text: str) -> Any:

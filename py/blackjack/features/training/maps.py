@@ -1,105 +1,125 @@
-"""An agent's grade in words, and its three maps: of moves, of values and of visits."""
+"""An agent's exact grade, and its three maps: of its moves, its scores and its experience."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from math import log
 from typing import NamedTuple
 
-from blackjack.formats import numbers
 from blackjack.learn import Choice, Policy, evaluate, optimal_policy
+from blackjack.learn.exact import Grade
 from blackjack.learn.policy import STATES
 from blackjack.odds.chart import Key
 from blackjack.rules import Move
 from blackjack.widgets.grid import PROMPT, CellStyle, GridView, Point, cell_styles
 from blackjack.widgets.heatmap import SECTIONS, describe, policy_styles, state_at
 
-_UNTRAINED = Policy(dict.fromkeys(STATES, Choice(Move.STAND)), episodes=0)
+_DEEPEST = 4  # of a cell's shades, which start at 0
+
+
+class MapKind(StrEnum):
+    POLICY = "policy"
+    VALUES = "values"
+    VISITS = "visits"
 
 
 class ShowMap(NamedTuple):
-    name: str  # policy, values or visits
+    kind: MapKind
 
 
 class MarkDifferences(NamedTuple):
     marked: bool
 
 
+class Report(NamedTuple):
+    grade: Grade
+    best_moves: int  # the number of states in which it makes the best move
+
+
 class MapsView(NamedTuple):
-    name: str
-    differences: bool
-    grade: str
+    kind: MapKind
+    marks_differences: bool
+    report: Report | None  # None while the agent is in training
     grid: GridView
 
 
 class Maps:
     def __init__(self) -> None:
-        self._name, self._differences = "policy", False
+        self._kind, self._marks_differences = MapKind.POLICY, False
         self._pointed: Key | None = None
-        self._drawn_for: object = None
-        self._drawn: tuple[str, dict[Key, CellStyle]] = "", {}
+        # Most views change neither the report nor the 280 cells, so both are kept.
+        self._made_for: object = None
+        self._report: Report | None = None
+        self._styles: dict[Key, CellStyle] = {}
 
     def handle(self, message: object) -> None:
         match message:
-            case ShowMap(name):
-                self._name = name
+            case ShowMap(kind):
+                self._kind = kind
             case MarkDifferences(marked):
-                self._differences = marked
+                self._marks_differences = marked
             case Point("agents-map", place):
                 self._pointed = place
 
-    def view(self, policy: Policy | None, finished: bool) -> MapsView:
-        policy = policy or _UNTRAINED
-        if self._drawn_for != (wanted := (policy, finished, self._name, self._differences)):
-            self._drawn_for, self._drawn = wanted, (_grade(policy, finished), self._styles(policy))
+    def view(self, policy: Policy, *, finished: bool) -> MapsView:
+        wanted = policy, finished, self._kind, self._marks_differences
+        if self._made_for != wanted:
+            self._made_for = wanted
+            started = finished or policy.episodes
+            self._styles = self._styles_of(policy) if started else policy_styles(None)
+            self._report = _report_on(policy) if finished else None
         readout = describe(policy, self._pointed) if self._pointed else PROMPT
-        grid = GridView(SECTIONS, self._drawn[1], None, readout)
-        return MapsView(self._name, self._differences, self._drawn[0], grid)
+        grid = GridView(SECTIONS, self._styles, None, readout)
+        return MapsView(self._kind, self._marks_differences, self._report, grid)
 
-    def _styles(self, policy: Policy) -> dict[Key, CellStyle]:
-        if policy is _UNTRAINED:
-            return policy_styles(None)
-        if self._name == "policy":
-            marked = policy.differences(optimal_policy()) if self._differences else ()
+    def _styles_of(self, policy: Policy) -> dict[Key, CellStyle]:
+        if self._kind is MapKind.POLICY:
+            marked = policy.differences(optimal_policy()) if self._marks_differences else ()
             return policy_styles(policy, set(marked))
-        style = _value if self._name == "values" else _visits(policy)
+        style = _value_style if self._kind is MapKind.VALUES else _visits_style(policy)
         return cell_styles(SECTIONS, lambda place: style(policy[state_at(place)]))
 
 
-def _grade(policy: Policy, finished: bool) -> str:
-    if not finished:
-        return f"The learner after {numbers.counted(policy.episodes or 0, 'episode')}."
-    exact = evaluate(policy)
-    best = len(STATES) - len(policy.differences(optimal_policy()))
-    return (
-        f"It wins {exact.win:.2%} of hands, for {numbers.signed(exact.ev, 4)} a hand, "
-        f"with the best move in {best} of {len(STATES)} states."
-    )
+def _report_on(policy: Policy) -> Report:
+    return Report(evaluate(policy), len(STATES) - len(policy.differences(optimal_policy())))
 
 
-def _value(choice: Choice) -> CellStyle:
+def _value_style(choice: Choice) -> CellStyle:
     value = choice.hit if choice.action is Move.HIT else choice.stand
     if value is None:
-        return CellStyle("·", "", "no value")
-    text = numbers.signed(value, 2 if abs(value) < 0.995 else 0).replace("0.", ".").lstrip("+")
-    depth = min(int(abs(value) * 6), 4)
-    return CellStyle(text, f"{'gain' if value >= 0 else 'loss'} depth-{depth}", "expected")
+        return CellStyle("·", "", "no score yet")
+    depth = min(int(abs(value) * 6), _DEEPEST)
+    classes = f"{'gain' if value >= 0 else 'loss'} depth-{depth}"
+    return CellStyle(short_score(value), classes, "expected score")
 
 
-def _visits(policy: Policy) -> Callable[[Choice], CellStyle]:
+def _visits_style(policy: Policy) -> Callable[[Choice], CellStyle]:
+    """The shades follow a logarithmic scale, from the least visited state to the most."""
     counts = [choice.visits for choice in policy.choices.values() if choice.visits] or [1]
     least, span = min(counts), log(max(counts) / min(counts)) or 1
 
     def style(choice: Choice) -> CellStyle:
         if not choice.visits:
-            return CellStyle("·", "", "no visits counted")
-        depth = min(int(5 * log(choice.visits / least) / span), 4)
-        return CellStyle(short(choice.visits), f"visited depth-{depth}", "visits")
+            return CellStyle("·", "", "no hands counted")
+        depth = min(int((_DEEPEST + 1) * log(choice.visits / least) / span), _DEEPEST)
+        return CellStyle(short_count(choice.visits), f"visited depth-{depth}", "hands played")
 
     return style
 
 
-def short(count: int) -> str:
+def short_score(value: float) -> str:
+    """A score that fits a cell on a phone.
+
+    >>> short_score(0.5), short_score(-0.071), short_score(-0.001), short_score(-0.999)
+    ('.50', '−.07', '.00', '−1')
     """
-    >>> short(950), short(1_250), short(48_700), short(999_600)
+    hundredths = round(100 * abs(value))
+    sign = "−" if value < 0 and hundredths else ""
+    return f"{sign}.{hundredths:02}" if hundredths < 100 else f"{sign}{abs(value):.0f}"
+
+
+def short_count(count: int) -> str:
+    """
+    >>> short_count(950), short_count(1_250), short_count(48_700), short_count(999_600)
     ('950', '1.2k', '49k', '1M')
     """
     if count < 1000:

@@ -1,24 +1,28 @@
 """Stepping through a method's episodes, a move or an update at a time."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack.formats import numbers
-from blackjack.learn.trace import Played, Started, Step, TracedLearner
+from blackjack.learn.trace import Played, Started, Step, TracedLearner, Updated
 from blackjack.learn.training import Setup
 from blackjack.play import phrases
+from blackjack.rules import Move
 
 SKIP = 1_000  # episodes
+_DIGITS = 5
+_ENDINGS = {-1: "loses", 0: "pushes", 1: "wins"}  # by reward
 
 
 class Line(NamedTuple):
     text: str
-    sum: str = ""  # an update's arithmetic
+    arithmetic: str = ""  # of an update
 
 
 class StepsView(NamedTuple):
-    episode: int  # 0 before the first
-    lines: tuple[Line, ...]
-    finished: bool
+    episode: int = 0  # which is 0 before the first
+    lines: tuple[Line, ...] = ()
+    finished: bool = True  # every line of the episode is on show
 
 
 class Stepper:
@@ -48,18 +52,26 @@ class Stepper:
 
 
 def _line(step: Step) -> Line:
-    if isinstance(step, Started):
-        return Line(f"{'Starts at' if step.exploring else 'Is dealt'} {step.state}.")
-    if isinstance(step, Played):
-        move, reward, state = step
-        ending = "busts" if move == "hit" else ("loses", "pushes", "wins")[reward + 1]
-        result = f"has {phrases.total(state.total, state.soft)}" if state else ending
-        return Line(f"{move.capitalize()}s and {result}. Reward {numbers.signed(reward, 0)}.")
-    before, target, after = map(_number, (step.before, step.target, step.after))
-    less = f"({before})" if before.startswith("−") else before
-    arithmetic = f"{before} + {step.step:.3g} × ({target} − {less}) = {after}"
-    return Line(f"Updates Q({step.state}, {step.move}):", arithmetic)
+    match step:
+        case Started(state, exploring):
+            return Line(f"{'Starts at' if exploring else 'Is dealt'} {state}.")
+        case Played(move, reward, state):
+            if state:
+                result = f"has {phrases.total(state.total, state.soft)}"
+            else:
+                result = "busts" if move == Move.HIT else _ENDINGS[reward]
+            return Line(f"{move.capitalize()}s and {result}. Score {numbers.signed(reward, 0)}.")
+        case Updated():
+            before, target, after = map(_number, (step.before, step.target, step.after))
+            subtracted = f"({before})" if round(step.before, _DIGITS) < 0 else before
+            arithmetic = f"{before} + {step.step:.3g} × ({target} − {subtracted}) = {after}"
+            return Line(f"Updates Q({step.state}, {step.move}):", arithmetic)
 
 
 def _number(value: float) -> str:
-    return f"{round(value, 5) + 0:.5f}".rstrip("0").rstrip(".").replace("-", "−")
+    """
+    >>> _number(-0.5), _number(1), _number(-0.000001), _number(0.00002)
+    ('−0.5', '1', '0', '0.00002')
+    """
+    rounded = Decimal(f"{value:.{_DIGITS}f}").normalize()
+    return f"{'−' if rounded < 0 else ''}{abs(rounded):f}"

@@ -14,9 +14,9 @@ class Method(NamedTuple):
     title: str
     section: str  # of Sutton and Barto's Reinforcement Learning: An Introduction, second edition
     defaults: Mapping[str, float]  # of the settings that it takes
-    idea: str
-    target: str  # of an update
-    step: str
+    idea: str  # one sentence for the page
+    target: str  # what an update moves Q towards, in words
+    step: str  # and how far
 
     @property
     def file(self) -> Path:
@@ -24,62 +24,63 @@ class Method(NamedTuple):
         return Path(__file__).with_name(f"{self.learn.__module__.rpartition('.')[2]}.py")
 
 
-_RETURN, _MEAN = "the hand's reward, G", "1 / the number of returns, which keeps their mean"
+_RETURN = "the hand's final score"
+_MEAN = "1 / the number of scores so far, so that Q is their average"
 
 METHODS = {
     "default": Method(
-        default.learn,
-        "Monte Carlo with guided starts",
-        "5.3",
-        {},
-        "Exploring starts, but most often where hitting and standing are hardest to tell apart.",
-        _RETURN,
-        _MEAN,
+        learn=default.learn,
+        title="Monte Carlo with guided starts",
+        section="5.3",
+        defaults={},
+        idea="It starts most often where hitting and standing are hardest to tell apart.",
+        target=_RETURN,
+        step=_MEAN,
     ),
     "mc-es": Method(
-        mc_es.learn,
-        "Monte Carlo with exploring starts",
-        "5.3",
-        {},
-        "Starts anywhere with any move, plays on greedily, and averages the results.",
-        _RETURN,
-        _MEAN,
+        learn=mc_es.learn,
+        title="Monte Carlo with exploring starts",
+        section="5.3",
+        defaults={},
+        idea="It starts on any hand with any move, then plays its best, and averages its scores.",
+        target=_RETURN,
+        step=_MEAN,
     ),
     "mc": Method(
-        mc.learn,
-        "ε-soft Monte Carlo",
-        "5.4",
-        {"epsilon": 0.1},
-        "Plays real deals, now and then at random, and averages the results.",
-        _RETURN,
-        _MEAN,
+        learn=mc.learn,
+        title="ε-soft Monte Carlo",
+        section="5.4",
+        defaults={"epsilon": 0.1},
+        idea="It plays the hands that it is dealt, sometimes at random, and averages its scores.",
+        target=_RETURN,
+        step=_MEAN,
     ),
     "off-policy-mc": Method(
-        off_policy_mc.learn,
-        "Off-policy Monte Carlo",
-        "5.7",
-        {"epsilon": 0.3},
-        "Explores, but learns the worth of greedy play by weighted importance sampling.",
-        _RETURN,
-        "this return's weight over all the weights so far, W / C",
+        learn=off_policy_mc.learn,
+        title="Off-policy Monte Carlo",
+        section="5.7",
+        defaults={"epsilon": 0.3},
+        idea="It sometimes plays at random, but weights its scores as if it never had.",
+        target=_RETURN,
+        step="this score's weight divided by all the weights so far",
     ),
     "sarsa": Method(
-        sarsa.learn,
-        "Sarsa",
-        "6.4",
-        {"epsilon": 0.1, "alpha": 0.005},
-        "Learns after each move, from its own estimate of the move that it makes next.",
-        "the reward, plus Q of the move that it makes next",
-        "α",
+        learn=sarsa.learn,
+        title="Sarsa",
+        section="6.4",
+        defaults={"epsilon": 0.1, "alpha": 0.005},
+        idea="It learns after each move, from what it expects of the move that it makes next.",
+        target="the move's score, plus Q of the move that it makes next",
+        step="α",
     ),
     "q-learning": Method(
-        q_learning.learn,
-        "Q-learning",
-        "6.5",
-        {"epsilon": 0.3, "alpha": 0.005},
-        "Learns after each move, from its own estimate of the best next move.",
-        "the reward, plus Q of the best next move",
-        "α",
+        learn=q_learning.learn,
+        title="Q-learning",
+        section="6.5",
+        defaults={"epsilon": 0.3, "alpha": 0.005},
+        idea="It learns after each move, from what it expects of the best next move.",
+        target="the move's score, plus Q of the best next move",
+        step="α",
     ),
 }
 
