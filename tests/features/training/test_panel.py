@@ -194,12 +194,12 @@ def test_training_never_replaces_the_saved_agent():
     assert (again.saved, again.opponent) == (train(150), train(150, seed=2))
 
 
-def test_two_tabs_that_train_at_once_keep_both_runs():
-    one = TrainingTab().start()
-    other = one.reloaded().train(seed=2)
-    one.finish_jobs()
-    assert [run.setup.seed for run in other.do(StorageChanged()).runs] == [2, 1]
-    assert one.shown.policy == train(150)
+def test_a_run_that_another_tab_finishes_during_training_is_kept_too():
+    tab = TrainingTab().start()
+    tab.storage.texts[SAVED_RUNS.name] = SAVE
+    tab.do(StorageChanged()).finish_jobs()
+    assert [run.setup.method for run in tab.runs] == ["sarsa", "default"]
+    assert tab.shown.policy == train(150)
 
 
 def test_saving_over_another_agent_asks_first():
