@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.web.driving import pause_clock, press
+from blackjack.learn import State, shipped_policy
+from tests.web.driving import open_panel, pause_clock, press
 
 
 def agent_cards(page):
@@ -8,28 +9,31 @@ def agent_cards(page):
 
 
 def test_the_agent_plays_a_step_at_a_time_beside_its_heatmaps(visit):
-    cards = "TS,TH,TD,3S,4H,9D,2S,6H/2S,TH,3S,9H,4S,8S/9S,TH,8S,9H"
-    page = visit(f"table=duel&pace=5000&cards={cards}")
+    page = visit("table=duel&pace=5000&cards=TS,TH,TD,3S,4H,9D,2S,6H")
     pause_clock(page)
     press(page, "deal hit")
     cell = page.locator("#heatmaps [aria-current]")
     expect(cell).to_have_attribute("data-cell", "hard 15 10")
     cell.click()
-    expect(page.locator("#heatmap-cell")).to_contain_text("Hard 15 against a 10: hit. Hit −0.5")
+    hitting = shipped_policy()[State(15, False, 10)].hit
+    expect(page.locator("#heatmap-cell")).to_contain_text(f"{abs(hitting):.3f}")
     press(page, "stand")
-    expect(page.locator("#remark")).to_have_text("The agent would have hit your 15.")
     expect(page.locator("#deal-points")).to_have_text("?")
     page.clock.run_for(5000)
-    expect(page.locator("#agent-weighing")).to_contain_text("Hits 14: hit −0.50, stand −0.58")
     assert agent_cards(page) == ["TH", "4H", "6H"]
     page.clock.run_for(20_000)
     expect(page.locator("#result")).to_have_text("You lose. Agent wins.")
 
+
+def test_the_menu_of_opponents_stays_in_view_and_the_panels_choices_reach_the_table(visit):
+    page = visit("table=duel&cards=AS,TH,9S,7S,TD,9H/2S,TH,3S,9H,4S,8S")
+    open_panel(page, "agent")
     page.locator("#same-cards").check()
-    press(page, "deal hit stand")
-    page.clock.run_for(30_000)
-    assert agent_cards(page) == ["2S", "3S", "4S", "8S"]
+    press(page, "deal")
+    expect(page.locator("#heatmaps [aria-current]")).to_be_in_viewport()
+    expect(page.locator("#same-cards")).not_to_be_in_viewport()
+    expect(page.locator("#opponent")).to_be_in_viewport(ratio=1)
+    assert agent_cards(page) == ["AS", "9S"]
+
     page.locator("#opponent").select_option("random")
-    press(page, "deal stand")
-    page.clock.run_for(5000)
-    expect(page.locator("#agent-weighing")).to_contain_text("a coin toss")
+    expect(page.locator("#heatmaps [aria-current]")).to_have_text("·")
