@@ -120,7 +120,9 @@ def show_marked_cell() -> None:
     if cell := body.querySelector("section:not([hidden]) td[aria-current]"):
         frame, box = body.getBoundingClientRect(), cell.getBoundingClientRect()
         margin = 2 * box.height  # for the column heads above, and a glimpse of what is below
-        above, below = frame.top + margin - box.top, box.top + margin - frame.bottom
+        pinned = cell.closest("section").querySelector(".pinned")  # it covers the panel's top
+        top = frame.top + (pinned.offsetHeight if pinned else 0)
+        above, below = top + margin - box.top, box.top + margin - frame.bottom
         body.scrollTop += max(below, 0) - max(above, 0)
 
 
