@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STYLED := "**/*.{css,js,mjs}"
 
-.PHONY: run build smoke test test-hosting test-slow test-other-browsers lint format bench generate browser
+.PHONY: run build smoke test test-hosting test-slow test-other-browsers test-stable-baselines lint format bench generate browser
 
 run: .venv/.run
 	$(BIN)/blackjack serve $(if $(PORT),--port $(PORT))
@@ -27,6 +27,9 @@ test-slow: browser
 test-other-browsers: .venv/.dev
 	$(BIN)/python -m tools.other_browsers
 	xvfb-run -a $(BIN)/pytest -q -n 2 -m other_browsers
+
+test-stable-baselines: .venv/.stable-baselines
+	$(BIN)/pytest -q -m stable_baselines tests/learn
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -63,6 +66,10 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch .venv/.run $@
+
+.venv/.stable-baselines: .venv/.dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev-stable-baselines]'
+	touch $@
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -1,4 +1,4 @@
-"""The learners against their targets: `python -m benchmarks.learning`."""
+"""The learners and the Gymnasium table against their targets: `python -m benchmarks.learning`."""
 
 from statistics import median
 from time import process_time
@@ -7,6 +7,7 @@ from typing import Any
 import gymnasium
 
 from benchmarks.harness import Report
+from blackjack.gym import ACTIONS
 from blackjack.learn import (
     Environment,
     Learner,
@@ -58,7 +59,7 @@ def episodes_a_second(learner: Learner, episodes: int) -> float:
     return episodes / (process_time() - start)
 
 
-def speed(report: Report, method: str, target: int) -> None:
+def learner_speed(report: Report, method: str, target: int) -> None:
     # In turns, so that a busy spell on the machine slows both alike.
     turns = [
         (
@@ -72,6 +73,32 @@ def speed(report: Report, method: str, target: int) -> None:
     report.line(f"{method}: episodes a second", figure, f"{target} times", ours >= target * theirs)
 
 
+def rounds_a_second(name: str, rounds: int, **options: Any) -> float:
+    """Hit below 17 and otherwise stand. Both games number those two actions alike."""
+    hit, stand = ACTIONS.index(Move.HIT), ACTIONS.index(Move.STAND)
+    env = gymnasium.make(name, **options)
+    env.reset(seed=1)
+    start = process_time()
+    for _ in range(rounds):
+        (seen, _), over = env.reset(), False
+        while not over:
+            seen, _, over, _, _ = env.step(hit if seen[0] < 17 else stand)
+    return rounds / (process_time() - start)
+
+
+def casino_speed(report: Report, label: str, **options: Any) -> None:
+    turns = [
+        (
+            rounds_a_second("BlackjackCasino-v0", 5_000, **options),
+            rounds_a_second("Blackjack-v1", 5_000),
+        )
+        for _ in range(5)
+    ]
+    ours, theirs = (median(speeds) for speeds in zip(*turns, strict=True))
+    figure = f"{ours:,.0f}: {ours / theirs:.1f} times Blackjack-v1"
+    report.line(f"{label}: rounds a second", figure, "as fast", ours >= theirs)
+
+
 def main() -> int:
     report = Report()
     agreed = len(STATES) - len(shipped_policy().differences(optimal_policy()))
@@ -82,7 +109,9 @@ def main() -> int:
         regrets = [evaluate(train(500_000, seed, method=method)).regret for seed in SEEDS]
         figure = f"median {median(regrets):.4f}, worst {max(regrets):.4f}"
         report.line(f"{method}: regret at 500,000", figure, "0.01", max(regrets) <= 0.01)
-        speed(report, method, 30 if method == "default" else 20)
+        learner_speed(report, method, 30 if method == "default" else 20)
+    casino_speed(report, "BlackjackCasino-v0")
+    casino_speed(report, "With every option", true_count=True, shoe=True, bets=(1, 8), flat=True)
     return report.missed
 
 
