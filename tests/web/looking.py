@@ -28,7 +28,7 @@ SPOILT_TEXT = """() => {
       lines.push(line);
     }
   }
-  const things = [...document.querySelectorAll("#table :is(.bj-card, input, #stake > *)")]
+  const things = [...document.querySelectorAll("#table :is(.bj-card, input, #circles > * > *)")]
     .filter(shown)
     .map((each) => ({ ...each.getBoundingClientRect().toJSON(), text: each.id || each.className }));
   lines.forEach((a, place) => {

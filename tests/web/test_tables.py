@@ -52,8 +52,8 @@ def test_every_recorded_round_matches(visit, table):
 
 def test_a_first_visit_is_the_original_page_and_hides_the_face_down_card(visit):
     page = visit("cards=TH,QC,9S,8D")
-    expect(page.locator("#deal-data")).to_have_text("STAND Dealer's Hand - ?")
-    expect(page.locator("#play-data")).to_have_text("STAND Your Hand - 0")
+    expect(page.locator("#deal-data")).to_have_text("STAND Dealer's hand: ?")
+    expect(page.locator("#play-data")).to_have_text("STAND Your hand: 0")
     expect(page.locator("#play-control :is(input, button):visible")).to_have_value("Play!")
     expect(page.locator("#notice")).to_be_empty()
     press(page, "deal")

@@ -14,15 +14,15 @@ from blackjack.app.services.jobs import Jobs
 from blackjack.app.services.notices import Notices
 from blackjack.play.link import Link
 from blackjack.play.saved_sitting import SITTINGS
-from blackjack.play.settings import SETTINGS, Settings
+from blackjack.play.settings import PACES, SETTINGS, Settings
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View, view_of
 from blackjack.rules import Rules
 from blackjack.saves.storage import MemoryStorage, Storage
 from blackjack.saves.store import Store
 
-PACE = 650  # milliseconds between the dealer's steps
-_PART_OF_THE_GAME = ("table", "opponent")  # practice leaves these settings as they were saved
+# Practice leaves these settings as they were saved.
+_PART_OF_THE_GAME = ("table", "opponent", "classic_explained")
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class Visit:
         link = self.first_link = Link(params, self.store.get(SETTINGS).table)
         self.address = Address(browser, link)
         self.practice, self.embed = link.practice, link.embed
-        self.pace = PACE if link.pace is None else link.pace
+        self._pace_of_link = link.pace
         self.seed = rng.randrange(10**9) if link.practice and link.seed is None else link.seed
         self.rng = rng if self.seed is None else Random(self.seed)
         # Rounds and their history. Practice keeps them in a store that ends with the page.
@@ -85,7 +85,15 @@ class Visit:
     def settings(self) -> Settings:
         return self.store.get(SETTINGS)._replace(**self._for_this_visit)
 
+    @property
+    def pace(self) -> int:
+        """The milliseconds between the dealer's steps."""
+        return PACES[self.settings.speed] if self._pace_of_link is None else self._pace_of_link
+
     def choose(self, setting: str, value: Any) -> None:
+        if setting == "speed":
+            self._pace_of_link = None
+            self.address.change({"pace": None})
         """Change a setting. The player's own choice replaces one that came from the link."""
         if self.practice and setting in _PART_OF_THE_GAME:
             self._for_this_visit[setting] = value

@@ -8,7 +8,7 @@ from blackjack.formats import numbers
 from blackjack.formats.json_reader import JsonObject
 from blackjack.formats.records import Codec, OneOf
 from blackjack.play import phrases
-from blackjack.rules import Hand, Move, Phase, Round
+from blackjack.rules import Card, Hand, Move, Phase, Round
 from blackjack.rules.events import Moved, Seat
 
 if TYPE_CHECKING:
@@ -54,23 +54,29 @@ class Agent(NamedTuple):
 
     choices: Mapping[Annotated[Total, Codec(_read_total, _KEY_OF_TOTAL.get)], AgentChoice] = {}
     script: tuple[AgentMove, ...] = ()  # a link's moves, which come before its own
+    scripted_cards: tuple[Card, ...] = ()  # its hand in the linked round, if that is known
 
     @classmethod
-    def of(cls, policy: "Policy | None", round: Round, script: tuple[Move, ...] = ()) -> "Agent":
+    def of(cls, policy: "Policy | None", round: Round) -> "Agent":
         """As much of the policy as this round's up card needs."""
         choices = {}
         for state, (move, hit, stand, _) in (policy.choices if policy else {}).items():
             if state.up == round.up_card.value:
                 values = None if hit is None or stand is None else (hit, stand)
                 choices[state.total, state.soft] = AgentChoice(move, values)
-        return cls(choices, script)
+        return cls(choices)
 
     def choice(self, hand: Hand) -> AgentChoice | None:
         return self.choices.get((hand.total, hand.soft))
 
+    def is_scripted(self, made: int, hand: Hand) -> bool:
+        """A link's move holds only while the agent has the cards that it had in that round."""
+        known = self.scripted_cards[: len(hand.cards)]
+        return made < len(self.script) and hand.cards[: len(known)] == known
+
     def move(self, round: Round) -> Move:
         made = len(moves_of(Seat.AGENT, round))
-        if made < len(self.script):
+        if round.agent and self.is_scripted(made, round.agent):
             return self.script[made]
         if round.agent and (choice := self.choice(round.agent)):
             return choice.move
@@ -88,7 +94,8 @@ class Agent(NamedTuple):
 
     def second_opinion(self, round: Round) -> str:
         """Once your hand is over, a sentence on where the agent would have played differently."""
-        if round.phase is Phase.PLAYER or not (self.choices and moves_of(Seat.PLAYER, round)):
+        is_known = self.choices and not self.script  # a script may be any agent's
+        if round.phase is Phase.PLAYER or not (is_known and moves_of(Seat.PLAYER, round)):
             return ""
         instead = [
             f"{'stood on' if moved.move is Move.HIT else 'hit'} your {_in_words(moved.held)}"
@@ -112,11 +119,11 @@ def weighing(agent: Agent | None, round: Round) -> tuple[str, ...]:
 
 
 def _reason(agent: Agent, place: int, moved: Moved) -> str:
+    if agent.is_scripted(place, moved.held):
+        return "as in the linked round"
     choice = agent.choice(moved.held)
     if choice and choice.move is moved.move and choice.values:
         return _both_values(*choice.values)
-    if place < len(agent.script):
-        return "as in the linked round"
     return "" if agent.choices else "a coin toss"
 
 

@@ -8,13 +8,13 @@ from typing import TypeVar
 
 from blackjack.formats.json_reader import inside
 from blackjack.formats.numbers import plain
-from blackjack.play.agent import MOVES, moves_of
+from blackjack.play.agent import MOVES
 from blackjack.play.decision import by_value
 from blackjack.play.settings import CHOICES
 from blackjack.rules import TABLES, BadInput, Card, Move, Round, Rules, Table
 from blackjack.rules.cards import notation, words
 from blackjack.rules.chips import BANKROLL, parse_bet, parse_chips
-from blackjack.rules.events import Seat, Shuffled
+from blackjack.rules.events import Shuffled
 from blackjack.rules.house import RULE_PARAMS
 from blackjack.rules.reading import one_of, parse_seed, switch, whole_number
 from blackjack.rules.spot import SEATS, check_room, parse_others, parse_spots
@@ -50,7 +50,8 @@ class Link:
         self.table = self.applied_to(self.table)
         self.stacks = self.read("cards", partial(parse_stacks, self.table)) or []
         self.discards = self.read("discards", self._discards) or ()
-        self.agent_moves = self.read("agent", _agent_moves) or ()
+        self.agent_moves = self.read("agent", self._agent_moves) or ()
+        self.hits = self.read("hits", lambda text: whole_number("hits", text, 0, 20))
         self.seed = self.read("seed", parse_seed)
         self.pace = self.read("pace", lambda text: whole_number("pace", text, 0, 5000))
         self.embed = self.read("embed", partial(switch, "embed")) or False
@@ -60,6 +61,8 @@ class Link:
         self.spot_bets = self.read("bet", lambda text: parse_bets(text, self.spots or 1))
         chosen = {name: self.choice(name, CHOICES[name]) for name in ("theme", "coach", "grading")}
         self.settings = {name: value for name, value in chosen.items() if value}
+        if self.practice and (opponent := self.choice("opponent", ("shipped", "random"))):
+            self.settings["opponent"] = opponent
 
     @property
     def practice(self) -> bool:
@@ -117,9 +120,13 @@ class Link:
         check_stack(self.table, self.stacks[0], counts)
         return counts
 
-
-def _agent_moves(text: str) -> tuple[Move, ...]:
-    return tuple(Move(one_of("each move of agent", word, MOVES)) for word in words(text))
+    def _agent_moves(self, text: str) -> tuple[Move, ...]:
+        moves = tuple(Move(one_of("each move of agent", word, MOVES)) for word in words(text))
+        if not (self.stacks and self.table.has_agent):
+            raise BadInput(
+                "agent lists the moves in a round of Duel, so it needs that round's cards"
+            )
+        return moves
 
 
 def parse_bets(text: str, spots: int) -> tuple[int, ...]:
@@ -188,7 +195,7 @@ def discards_of(round: Round) -> tuple[int, ...]:
 
 
 def round_params(round: Round) -> dict[str, str]:
-    params = hand_params(
+    return hand_params(
         round.table,
         notation(round.shoe.on_table),
         round.bets,
@@ -196,6 +203,3 @@ def round_params(round: Round) -> dict[str, str]:
         others=len(round.others),
         chips=round.opening_bankroll,
     )
-    if moves := moves_of(Seat.AGENT, round):
-        params["agent"] = ",".join(moved.move for moved in moves)
-    return params

@@ -85,5 +85,5 @@ def _does(view: View, seat: Seat, spot: int, place: int, verb: str) -> str:
 def _holding(seat: Seat, hand: HandView, view: View) -> str:
     has = "have" if _is_just_you(view, seat) else "has"
     cards = " and ".join(card_name(card) for card in hand.cards)
-    total = "" if hand.total is None else f": {phrases.total(hand.total, hand.soft)}"
+    total = "" if hand.total is None else f": {phrases.total(hand.total, hand.reads_as_soft)}"
     return f"{hand_name(view, seat, hand.spot, hand.place)} {has} {cards}{total}."

@@ -1,8 +1,6 @@
 """Hands and odds in words."""
 
-from fractions import Fraction
-
-from blackjack.formats.numbers import counted, signed_chips
+from blackjack.formats.numbers import counted
 from blackjack.rules.terms import Ending
 
 
@@ -27,13 +25,12 @@ def total(points: int, soft: bool) -> str:
     return f"soft {points}" if soft else str(points)
 
 
-def outcome_in_words(ending: Ending | None, winnings: Fraction | None, bust: bool) -> str:
-    """The few words that go beside a hand. Until it is settled, only a bust is known.
+def outcome_word(ending: Ending | None, bust: bool) -> str:
+    """The word that goes beside a hand. Until it is settled, only a bust is known.
 
-    >>> outcome_in_words(Ending.HIGHER, Fraction(10), False), outcome_in_words(None, None, True)
-    ('Win +10', 'Bust')
+    >>> outcome_word(Ending.HIGHER, False), outcome_word(None, True), outcome_word(None, False)
+    ('Win', 'Bust', '')
     """
     if ending is Ending.RETURNED:
         return "Returned"
-    word = "Bust" if bust else ending.result.capitalize() if ending else ""
-    return f"{word} {signed_chips(winnings)}" if winnings else word
+    return "Bust" if bust else ending.result.capitalize() if ending else ""

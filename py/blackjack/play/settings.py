@@ -14,6 +14,8 @@ class Settings(NamedTuple):
     theme: str = "system"
     keys: bool = True
     sound: bool = False
+    speed: str = "normal"
+    classic_explained: bool = False  # Classic has said once why its dealer draws between hits
     coach: str = "after"
     grading: str = "chart"
     opponent: str = "shipped"
@@ -24,10 +26,14 @@ class Settings(NamedTuple):
     own_tags: str = ""  # the ten that were last typed, kept while another system is chosen
 
 
+# For each speed, the milliseconds between the dealer's steps.
+PACES = {"relaxed": 1100, "normal": 650, "fast": 300, "instant": 0}
+
 # A setting that is not here is a switch, except for the counting system's two.
 CHOICES: dict[str, Collection[str]] = {
     "table": TABLES,
     "theme": ("system", "light", "dark"),
+    "speed": PACES,
     "coach": ("off", "after", "before"),
     "grading": ("chart", "cards", "count"),
     "opponent": ("shipped", "trained", "random"),

@@ -51,6 +51,12 @@ class Sitting:
         return not self.round.in_progress and not self.round.legal_moves
 
     @property
+    def is_out_of_your_hands(self) -> bool:
+        """Whether the round only waits for the dealer or the agent, and you have bet no chips."""
+        round = self.round
+        return round.phase is Phase.DEALER and round.hand_in_play.finished and not round.staked
+
+    @property
     def bet(self) -> int:
         """The next bet on the first spot."""
         return self.bets[0]
@@ -115,11 +121,13 @@ class Sitting:
         self._become(self.round.step(move), len(self.round.events))
 
     def reset(self) -> None:
-        """Clear the table. A round in progress is lost."""
+        """Clear the table. A round in progress is lost, unless `is_out_of_your_hands`."""
+        while self.is_out_of_your_hands:
+            self.step()
         if self.round.in_progress:
-            self.given_up = self.round.staked if self.round.spots else None
-            self._record(Result.LOSE if self.round.spots else None)
-        self._events.append(Cleared(self.round.in_progress))
+            self.given_up = self.round.staked
+            self._record(Result.LOSE)
+        self._events = [Cleared(self.round.in_progress)]
         self.round, self.agent, self.made = self.round.clear(), None, []
         self.round = self._under_new_rules()
 

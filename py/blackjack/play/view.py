@@ -4,10 +4,11 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from blackjack.formats.numbers import signed_chips
 from blackjack.play import remarks
 from blackjack.play.agent import weighing
 from blackjack.play.decision import Decision, Wager, decision_at, unseen_counts, wager_of
-from blackjack.play.phrases import outcome_in_words
+from blackjack.play.phrases import outcome_word
 from blackjack.play.record import Record
 from blackjack.play.sitting import Sitting
 from blackjack.rules import Card, Hand, Move, Phase, Result, Round, Spot, Table
@@ -33,12 +34,18 @@ class HandView(NamedTuple):
         return "?" if self.total is None else str(self.total)
 
     @property
+    def reads_as_soft(self) -> bool:
+        """Whether to write "soft" before the total. On 21 it makes no difference."""
+        return self.soft and self.total != 21
+
+    @property
     def result(self) -> Result | None:
         return self.ending.result if self.ending else None
 
     @property
     def outcome(self) -> str:
-        return outcome_in_words(self.ending, self.winnings, self.bust)
+        word = outcome_word(self.ending, self.bust)
+        return f"{word} {signed_chips(self.winnings)}" if self.winnings else word
 
 
 class ShoeNews(StrEnum):

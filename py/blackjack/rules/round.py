@@ -261,11 +261,12 @@ class Round(Position):
         return now if players_done else replace(now, phase=Phase.PLAYER)
 
     def _other_step(self, move: Move | None) -> Round:
-        # Imported here because a table with no other players has no use for it.
-        from blackjack.rules.basic_strategy import chart_move
-
         legal = self.moves_in_play
-        move = move or chart_move(self.table.rules, self.hand_in_play, self.up_card.value, legal)
+        if move is None:
+            # Imported here because a table with no other players has no use for it.
+            from blackjack.rules.basic_strategy import chart_move
+
+            move = chart_move(self.table.rules, self.hand_in_play, self.up_card.value, legal)
         _require(move, legal)
         return self._move(Move(move))
 

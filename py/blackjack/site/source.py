@@ -42,7 +42,8 @@ def package_files() -> dict[str, bytes]:
 def later_stylesheets() -> list[str]:
     """Those that index.html does not link to, since they load with the features."""
     features = _files_in(PAGE / "static/features", PAGE)
-    return ["static/widgets.css", *(name for name in features if name.endswith(".css"))]
+    shared = ["static/seats.css", "static/widgets.css"]
+    return shared + [name for name in features if name.endswith(".css")]
 
 
 def pyscript_toml() -> str:

@@ -51,9 +51,9 @@ def show_licences(event: Event) -> None:
         spawn(load(event.target.href))
 
 
-@when("change", "#theme")
-def choose_theme(event: Event) -> None:
-    send(Choose("theme", event.target.value))
+@when("change", "#theme, #speed")
+def choose_from_menu(event: Event) -> None:
+    send(Choose(event.target.id, event.target.value))
 
 
 @when("change", "#keys")
@@ -89,6 +89,7 @@ def draw(view: AppView) -> None:
         )
     if settings := view.settings_dialog:
         by_id("theme").value, by_id("keys").checked = view.settings.theme, view.settings.keys
+        by_id("speed").value = view.settings.speed
         write("record-title", settings.record_title)
         write("record", figures(settings.record))
         write("exported", settings.exported)

@@ -14,7 +14,7 @@ def show(enabled: bool) -> None:
     """Turn the keys on, and show them on their buttons, or turn them off."""
     root.toggleAttribute("data-keys", enabled)
     for holder in document.querySelectorAll("[data-key]"):
-        key = holder.dataset.key if enabled else None
+        key = holder.dataset.key.replace("+", "Plus") if enabled else None
         set_attribute(holder.firstElementChild, "aria-keyshortcuts", key)
 
 
@@ -43,7 +43,8 @@ def press(event: Event) -> None:
         key = event.code.removeprefix("Key")
     if key == "?":
         by_id("open-help").click()
-    elif len(key) == 1 and "A" <= key <= "Z":
+    elif len(key) == 1 and (key.isalnum() or key in "+-="):
+        key = key.replace("=", "+")  # many keyboards have the two on one key
         area = root.dataset.page if root.dataset.shows == "page" else "table"
         button = by_id(area).querySelector(f'[data-key="{key}"] > *')
         if button:

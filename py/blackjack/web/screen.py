@@ -10,12 +10,11 @@ from blackjack.app.actions import Focused, StorageChanged
 from blackjack.app.app import AppView
 from blackjack.app.pages import FEATURES
 from blackjack.app.panel import Panel
-from blackjack.app.table.view import GameView
 from blackjack.play.settings import Settings
 from blackjack.web import dialogs, focus, keys, navigation
 from blackjack.web.dom import Event, by_id, root, send, set_attribute, signal, soon, window
 from blackjack.web.history import DIALOG, history
-from blackjack.web.table import controls, felt, motion, moves, sound
+from blackjack.web.table import drawing
 
 
 @when("storage", window)
@@ -58,7 +57,7 @@ class Screen:
         if self._is_new("settings", view.settings):
             _apply(view.settings)
         if self._is_new("game", view.game) or view.game.cards_changed:
-            _draw_game(view.game)
+            drawing.draw(view.game)
         # While the last card is still moving, a panel would give the result away.
         if moved or not view.game.undecided:
             if view.game.events and view.place.shows == "play" and not moved:
@@ -83,15 +82,6 @@ class Screen:
 
 def _dom_module(panel: str) -> ModuleType:
     return import_module(f"blackjack.features.{FEATURES[panel]}.dom")
-
-
-def _draw_game(game: GameView) -> None:
-    with motion.following(game):
-        felt.draw(game)
-        moves.draw(game)
-        controls.draw(game)
-    if game.sound and game.cues:
-        soon(sound.accompany, game)
 
 
 def _apply(settings: Settings) -> None:

@@ -13,13 +13,30 @@ class TableButton(StrEnum):
     RESET = "reset"
     HINT = "hint"
     SHARE = "share"
+    SIT_OUT = "sit-out"
+    SEATS = "seats"
 
 
 class Chip(NamedTuple):
-    value: int  # 0 takes all the chips back
+    value: int
 
 
-Pressable: TypeAlias = Move | TableButton | Chip
+class BetTool(StrEnum):
+    DOUBLE = "double-bet"
+    HALVE = "halve-bet"
+    ALL_IN = "all-in"
+    UNDO = "undo"
+    CLEAR = "clear"
+
+
+class Circle(NamedTuple):
+    """A betting circle. Pressing it bets on that spot alone, and pressing it again on them all."""
+
+    spot: int
+
+
+BetButton: TypeAlias = Chip | BetTool | Circle
+Pressable: TypeAlias = Move | TableButton | BetButton
 
 
 class Press(NamedTuple):
@@ -36,6 +53,13 @@ class ChangeTable(NamedTuple):
     """Play the next round of free play under these rules."""
 
     table: Table
+
+
+class ChangeSeats(NamedTuple):
+    """From the next deal at Casino. None leaves a number as it is, if there is room for it."""
+
+    spots: int | None = None
+    others: int | None = None
 
 
 class ShowHint:

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from blackjack.app.actions import SavesReplaced, StorageChanged
+from blackjack.app.actions import OpenDialog, StorageChanged
 from blackjack.app.browser_api import Arrival
 from blackjack.app.table.actions import (
+    BetTool,
+    ChangeSeats,
     ChangeTable,
     Chip,
+    Circle,
     Pressable,
     ShowHint,
     TableButton,
-    TypeBet,
 )
-from blackjack.app.table.betting import Betting
 from blackjack.app.table.owner import Commentator, TableOwner, Task
 from blackjack.app.table.saved_tables import SavedTables
-from blackjack.app.table.view import Button, Buttons, Controls, move_buttons
+from blackjack.app.table.view import BetView, Button, Buttons, Controls, move_buttons
 from blackjack.app.visit import Question, Visit
 from blackjack.formats import numbers
 from blackjack.play.agent import Agent
@@ -25,21 +27,32 @@ from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
 from blackjack.rules import Move, Phase, Round, Table
 from blackjack.rules.chips import BANKROLL
+from blackjack.rules.shoe import Shoe
+
+if TYPE_CHECKING:
+    from blackjack.app.table.betting import Betting
 
 
 class FreePlay(TableOwner):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.table_name = visit.first_link.table.name
-        self._saved_tables, self._betting = SavedTables(visit), Betting(visit.notices)
+        self._saved_tables = SavedTables(visit)
         self._seen: Round | None = None  # what the player sees, which another tab may have changed
         self._table_in_address: Table | None = None
         self._give_up: Question | None = None
-        self._script = visit.first_link.agent_moves
+        self._explained: Shoe | None = None  # of the round in which Classic explains its dealer
 
     @property
     def sitting(self) -> Sitting:
         return self._saved_tables.get(self.table_name)
+
+    @property
+    def _betting(self) -> "Betting":
+        """Imported on first use, so that the other tables start without it."""
+        from blackjack.app.table.betting import Betting
+
+        return self.visit.use(Betting)
 
     def sit(self, table_name: str, shown: bool, first: bool) -> None:
         """`first` is true for the first page of a visit, whose link may set the rules and bet."""
@@ -53,12 +66,10 @@ class FreePlay(TableOwner):
 
     def handle(self, message: object) -> None:
         match message:
-            case TypeBet(text):
-                self._betting.type(text)
             case ChangeTable(table):
                 self.change(lambda sitting: sitting.change_table(table))
-            case SavesReplaced():
-                self._betting.type(None)
+            case ChangeSeats() if self.sitting.table.betting:
+                self.change(partial(self._betting.change_seats, message))
             case StorageChanged():
                 self._file_finished_rounds()  # one may have ended while no tab had the lead
 
@@ -80,22 +91,27 @@ class FreePlay(TableOwner):
 
     def press(self, button: Pressable) -> None:
         match button:
-            case Move.DEAL if task := self._task_before_deal():
+            case Move.DEAL | TableButton.SIT_OUT if task := self._task_before_deal():
                 self.visit.send(task.action)
             case Move.DEAL:
                 self.change(self._deal)
             case Move():
                 self.play(button)
-            case Chip(value):
-                self._betting.add(value, self.sitting)
+            case Chip() | Circle() | BetTool():
+                self._betting.press(button)
+            case TableButton.SIT_OUT:
+                self.change(partial(self._deal, sitting_out=True))
+            case TableButton.SEATS:
+                self.visit.send(OpenDialog("seats"))
             case TableButton.RESTART if self.sitting.broke:
                 self.change(Sitting.start_again)
+                self._betting.forget()
             case TableButton.RESET:
                 self._reset()
             case TableButton.HINT:
                 self.visit.send(ShowHint())
             case TableButton.SHARE:
-                self.visit.copy_link(round_params(self.sitting.round), "share")
+                self._share()
 
     def situation(self) -> object:
         """Two quick taps on Hit take two cards, as long as both are for the same hand."""
@@ -113,18 +129,35 @@ class FreePlay(TableOwner):
             self._saved_tables.finish(sitting, sitting.round if sitting.round.result else before)
         self._saved_tables.put(sitting)
         self._seen = sitting.round
+        self._explain_classic(sitting.round)
 
-    def _deal(self, sitting: Sitting) -> None:
-        if Move.DEAL not in sitting.round.legal_moves:
-            return  # another tab has lost the last chips
-        bet = self._betting.place(sitting) if sitting.table.betting else sitting.bet
-        if bet is None:
+    def _explain_classic(self, round: Round) -> None:
+        """Newcomers take it for a bug when the dealer draws before they have finished."""
+        drew_early = len(round.dealer.cards) > 2 and not round.hand.finished
+        if round.table.alternate and drew_early and not self.visit.settings.classic_explained:
+            self._explained = round.opening
+            self.visit.choose("classic_explained", True)
+
+    def _share(self) -> None:
+        sitting = self.sitting
+        params = round_params(sitting.round)
+        if sitting.agent:
+            from blackjack.play.linked_agent import agent_params
+
+            params |= agent_params(sitting.agent, sitting.round)
+        self.visit.copy_link(params, "share")
+
+    def _deal(self, sitting: Sitting, sitting_out: bool = False) -> None:
+        if Move.DEAL not in sitting.round.legal_moves or (sitting_out and not sitting.others):
+            return  # another tab has lost the last chips, or sent the other players away
+        bets = self._betting.place() if sitting.table.betting and not sitting_out else sitting.bets
+        if bets is None:
             return
         notices = self.visit.notices
         notices.clear("link", "file")  # these are out of date once play goes on
         if causes := sitting.drop_unfit_stacks():
             notices.show(f"The link's cards do not fit these rules: {causes[0]}.", "link")
-        sitting.deal(bet)
+        sitting.sit_out() if sitting_out else sitting.deal(bets)
         self._seat_agent(sitting)
 
     def _move_dealer(self, sitting: Sitting) -> None:
@@ -135,13 +168,16 @@ class FreePlay(TableOwner):
     def _seat_agent(self, sitting: Sitting) -> None:
         if sitting.table.has_agent and sitting.agent is None:
             from blackjack.app.services.opponents import Opponents
+            from blackjack.play.linked_agent import following
 
-            policy = self.visit.use(Opponents).policy
-            sitting.agent, self._script = Agent.of(policy, sitting.round, self._script), ()
+            link = self.visit.first_link
+            agent = Agent.of(self.visit.use(Opponents).policy, sitting.round)
+            is_linked_round = link.table.has_agent and link.stacks and sitting.deals == 1
+            sitting.agent = following(link, agent, sitting.round) if is_linked_round else agent
 
     def _reset(self) -> None:
         round, reset = self.sitting.round, partial(self.change, Sitting.reset)
-        if not (round.in_progress and round.table.betting):
+        if not (round.in_progress and round.staked):
             reset()
             return
         text = f"You lose the {numbers.chips(round.staked)} chips that are on the table."
@@ -158,10 +194,12 @@ class FreePlay(TableOwner):
         return Controls(
             self._buttons(table, pausing),
             table.remark,
-            bet=self._betting.view(self.sitting, table, pausing),
+            bet=self._betting.view(table, pausing) if table.table.betting else BetView(),
             hint=hint,
             hint_reason=reason,
             verdicts=(*on_bet, *on_moves),
+            explains_classic=bool(table.dealer.cards)
+            and self.sitting.round.opening == self._explained,
         )
 
     def _buttons(self, table: View, pausing: bool) -> Buttons:
@@ -172,6 +210,7 @@ class FreePlay(TableOwner):
         has_hints = any(panel.gives_hints for panel in self._commentators())
         share = "Copied" if self.visit.copied == "share" else "Copy link"
         restart = f"Start again with {numbers.chips(BANKROLL)}"
+        may_bet = table.table.betting and Move.DEAL in table.legal
         return {
             **move_buttons(table),
             Move.DEAL: Button(deal, shown=not playing and not table.broke, enabled=not pausing),
@@ -179,6 +218,10 @@ class FreePlay(TableOwner):
             TableButton.RESET: Button("Reset", enabled=may_reset),
             TableButton.HINT: Button("Hint", has_hints and playing, enabled=bool(table.decision)),
             TableButton.SHARE: Button(share, shown=table.result is not None),
+            TableButton.SEATS: Button("Seats", shown=may_bet),
+            TableButton.SIT_OUT: Button(
+                "Sit out", shown=may_bet and table.next_others > 0, enabled=not pausing
+            ),
         }
 
     def _commentators(self) -> list[Commentator]:

@@ -26,6 +26,7 @@ class _Snapshot(NamedTuple):
     sitting: Sitting
     round: Round
     next_table: Table
+    next_seats: tuple[tuple[int, ...], int]  # your bets, and the number of other players
     hidden: tuple[bool, bool]
 
 
@@ -60,7 +61,8 @@ class Game:
         """Bring `visit.table` up to date, whoever changed the game, and give the new events."""
         owner = self.owner
         sitting = owner.sitting or self.free_play.sitting
-        now = _Snapshot(sitting, sitting.round, sitting.table, self.free_play.hidden)
+        seats = sitting.bets, sitting.others
+        now = _Snapshot(sitting, sitting.round, sitting.table, seats, self.free_play.hidden)
         before, self._snapshot, events = self._snapshot, now, sitting.take_events()
         if before == now and not events:
             return []

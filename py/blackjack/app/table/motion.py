@@ -4,9 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blackjack.rules import Move
-from blackjack.rules.events import CardDealt, Event, HandSettled, HoleCardTurned, Moved, RoundEnded
+from blackjack.rules.events import (
+    CardDealt,
+    Event,
+    HandSettled,
+    HoleCardTurned,
+    Moved,
+    RoundEnded,
+    Seat,
+)
 
 _STAKES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)
+_BETWEEN_CARDS = 0.16  # seconds; the next card leaves before this one lands
+_LONGEST_DEAL = 1.0  # seconds; a full table is dealt faster, so that your turn comes as soon
 
 
 class Cue(NamedTuple):
@@ -18,14 +28,14 @@ class Cue(NamedTuple):
 def cues(events: Sequence[Event], tempo: float) -> tuple[Cue, ...]:
     """The events in their order. `tempo` scales every time, so that 0 shows the end at once."""
     timed: list[Cue] = []
-    start = 0.0
+    start, cards = 0.0, sum(isinstance(event, CardDealt) for event in events)
     for event in events:
         match event:
             case CardDealt():
-                seconds, next_in = 0.32, 0.16  # the next card leaves before this one lands
+                seconds, next_in = 0.32, min(_BETWEEN_CARDS, _LONGEST_DEAL / cards)
             case HoleCardTurned():
                 start, seconds, next_in = end_of(timed), 0.3, 0.3
-            case Moved(move=move) if move in _STAKES:
+            case Moved(Seat.PLAYER, move=move) if move in _STAKES:
                 seconds, next_in = 0.26, 0.2
             case HandSettled() | RoundEnded():
                 start, seconds, next_in = 0, 1.1, 0  # these come in a view of their own

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from blackjack.app.browser_api import Timer
 from blackjack.app.table.motion import before_settling, cues, end_of
-from blackjack.app.visit import PACE, Visit
+from blackjack.app.visit import Visit
+from blackjack.play.settings import PACES
 from blackjack.rules.events import Event, RoundEnded
 
 _PAUSE = 1.4  # in paces, after a round's end, so that a late press deals no new round
@@ -26,7 +27,7 @@ class Pacer:
     def tempo(self) -> float:
         """1 is the usual motion and 0 is none. A quicker pace makes the motion quicker too."""
         visit = self._visit
-        return min(visit.pace / PACE, 1) if visit.pace and not visit.browser.reduces_motion() else 0
+        return 0 if visit.browser.reduces_motion() else min(visit.pace / PACES["normal"], 1)
 
     @property
     def is_withholding_result(self) -> bool:

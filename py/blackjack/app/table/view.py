@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
-from blackjack.app.table.actions import Chip, Pressable, TableButton
+from blackjack.app.table.actions import BetButton, Pressable, TableButton
 from blackjack.app.table.motion import Cue
 from blackjack.play.decision import Decision
 from blackjack.play.view import View
@@ -27,10 +27,12 @@ HIDDEN = Button("", shown=False)
 
 class BetView(NamedTuple):
     text: str = ""  # in the field
-    staked: int = 0  # in the betting circle
+    stakes: tuple[int, ...] = ()  # in each betting circle
+    chosen: int | None = None  # the spot that the chips go to; None means every spot
     shown: bool = False
     enabled: bool = False
     invalid: bool = False
+    can_undo: bool = False
 
 
 class Comment(NamedTuple):
@@ -50,10 +52,13 @@ class Controls(NamedTuple):
     hint_reason: str = ""
     verdicts: tuple[Comment, ...] = ()
     description: str = ""  # for screen readers, in place of the usual account of the cards
+    explains_classic: bool = False  # says that its dealer draws between your hits
 
     def is_enabled(self, pressed: Pressable) -> bool:
-        control = self.bet if isinstance(pressed, Chip) else self.buttons.get(pressed, HIDDEN)
-        return control.shown and control.enabled
+        if isinstance(pressed, BetButton):
+            return self.bet.shown and self.bet.enabled
+        button = self.buttons.get(pressed, HIDDEN)
+        return button.shown and button.enabled
 
 
 class GameView(NamedTuple):

@@ -9,6 +9,7 @@ from blackjack.app.visit import Visit
 from blackjack.features.lab.messages import WatchedMove
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision, decision_at
+from blackjack.play.settings import PACES
 from blackjack.play.sitting import Sitting
 from blackjack.play.view import View
 from blackjack.rules import TABLES, Move, Rules
@@ -47,7 +48,9 @@ class Watch:
         if self._timer or self._asking or self.paused or self.over or not round.legal_moves:
             return
         paces = _AFTER_A_ROUND if round.result else _BEFORE_A_MOVE if round.in_progress else 0
-        self._timer = self._visit.later(paces * self._visit.pace / 1000, self._act)
+        # At the instant speed there would be nothing to watch, unless a link asks for just that.
+        pace = self._visit.pace or (0 if self._visit.first_link.pace == 0 else PACES["fast"])
+        self._timer = self._visit.later(paces * pace / 1000, self._act)
 
     def pause(self) -> None:
         if self._timer:

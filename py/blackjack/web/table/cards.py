@@ -41,6 +41,7 @@ def card(face: Card | None, *, turned: bool = False, id: str | None = None) -> M
         id=id,
         class_="bj-card show" if face and turned else "bj-card",
         data_card=face,
+        translate="no",  # or a browser's translation would take an ace for the word "a"
         role="img",
         aria_label=card_name(face),
     )

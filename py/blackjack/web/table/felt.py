@@ -1,18 +1,25 @@
-"""What lies on the table besides the cards: its words, chips and shoe."""
+"""What lies on the table besides the cards: its words."""
 
 from functools import cache
 
 from blackjack.app.table.view import GameView
-from blackjack.formats import numbers
-from blackjack.formats.numbers import plain
 from blackjack.play.remarks import printed_rules
 from blackjack.rules import Phase
 from blackjack.web.dom import by_id, root, set_attribute, soon, write
 from blackjack.web.markup import Markup, join, mark, tag
-from blackjack.web.table import hands, motion, sound
-from blackjack.web.table.cards import chips
 
 _FAR = 10_000  # pixels
+_CLASSIC_NOTE = join(
+    [
+        "As in the original game, this dealer draws between your hits.",
+        tag(
+            "span",
+            " For the usual order, ",
+            tag("a", "play at Casino", href="?table=casino", data_table="casino"),
+            ".",
+        ),
+    ]
+)
 
 
 def draw(game: GameView) -> None:
@@ -36,9 +43,7 @@ def draw(game: GameView) -> None:
     write("score", view.score)
     _comment("agent-weighing", [tag("li", line) for line in view.weighing])
     _comment("verdicts", [tag("li", text, data_verdict=mark(ok)) for ok, text in controls.verdicts])
-    if view.table.betting:
-        _stakes(game)
-        _bank(game)
+    write("classic-note", _CLASSIC_NOTE if controls.explains_classic else "")
 
 
 @cache
@@ -57,26 +62,3 @@ def _comment(name: str, items: list[Markup]) -> None:
         set_attribute(by_id(name), "tabindex", "0" if may_scroll else None)
         if may_scroll:  # later, since scrolling lays the page out
             soon(by_id(name).scrollTo, 0, _FAR)
-
-
-def _stakes(game: GameView) -> None:
-    view, staked = game.table, game.controls.bet.staked
-    write("insurance-stake", chips(view.insurance if view.in_progress else 0))
-    if game.cards_changed:
-        by_id("payouts").replaceChildren()
-    if view.in_progress:
-        write("stake", "" if view.hands[1:] else hands.stake(view, view.hands[0]))
-    elif write("stake", chips(staked)) and not game.cards_changed and staked:
-        motion.push_forward(by_id("stake").firstElementChild, 0, 0.15 * game.tempo).run()
-        if game.sound:
-            sound.play("chips")
-
-
-def _bank(game: GameView) -> None:
-    bankroll, (left, size, news, exact) = game.table.bankroll, game.table.shoe
-    if write("bankroll", numbers.chips(bankroll)):
-        by_id("bankroll").dataset.chips = plain(bankroll)
-    counted = f"{numbers.counted(left, 'card')} left" if exact else ""
-    if write("shoe-left", " · ".join(filter(None, (counted, news)))) or not exact:
-        for name in ("shoe", "tray"):
-            by_id(name).style.setProperty("--dealt", f"{1 - left / size:.2f}")

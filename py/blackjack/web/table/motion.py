@@ -1,46 +1,43 @@
-"""Moves cards and chips as the cues say. The DOM already shows the end, so any of it can be cut."""
+"""Moves the cards as the cues say. The DOM already shows the end, so a motion can be cut short."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from fractions import Fraction
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pyscript.ffi import create_proxy
 
-from blackjack.app.table.motion import Cue, end_of
+from blackjack.app.table.motion import Cue
 from blackjack.app.table.view import GameView
-from blackjack.play.view import View
-from blackjack.rules import Move
 from blackjack.rules.events import (
     CardDealt,
     HandSettled,
     HoleCardTurned,
-    Moved,
     RoundEnded,
     RoundStarted,
     Seat,
-    Shuffled,
 )
 from blackjack.rules.terms import Ending
-from blackjack.web.dom import Element, by_id, document, root, run, window
+from blackjack.web.dom import Element, by_id, document, run, window
 from blackjack.web.markup import Markup
-from blackjack.web.table.cards import chips
 from blackjack.web.table.moves import SIDES
 
 # A place on the screen, as x + yj: complex numbers subtract like vectors.
 Point: TypeAlias = complex
-Chips: TypeAlias = Fraction | int
 Frame: TypeAlias = dict[str, object]
+Places: TypeAlias = Sequence[tuple[Element, Point]]
 
-_parse = window.JSON.parse  # one string crosses to JavaScript much faster than nested dictionaries
+APPEAR: list[Frame] = [{"opacity": 0, "offset": 0}]
 _GLIDE = "cubic-bezier(.2, .7, .3, 1)"
-_APPEAR: list[Frame] = [{"opacity": 0, "offset": 0}]
+# A full table has too many cards to measure at each click, so only these make room smoothly.
+_MAY_MAKE_ROOM = "#felt :is(.cards, .bj-hand.active) > .bj-card"
+_parse = window.JSON.parse  # one string crosses to JavaScript much faster than nested dictionaries
+
+_waiting: list[Iterable["Motion"]] = []
+_running: list[Element] = []
 
 
 class Motion(NamedTuple):
-    """Where its frames leave off, the element is as the DOM has it."""
+    """An animation that ends with the element as the DOM has it."""
 
     element: Element  # or the markup of chips that are on the table for this motion alone
     frames: list[Frame]
@@ -64,74 +61,73 @@ class Motion(NamedTuple):
         return element.animate(_parse(json.dumps(self.frames)), _parse(json.dumps(timing)))
 
 
-@contextmanager
-def following(game: GameView) -> Iterator[None]:
-    """Draw the table inside this. What was dealt, turned or paid then travels to its place."""
-    if not game.cards_changed:
-        yield
-        return
+def stop(game: GameView) -> Places:
+    """End all motion before new cards are drawn, and note where the old cards lie."""
     _waiting.clear()
     for animation in _running:
         animation.finish()
     _running.clear()
     kinds = {type(cue.event) for cue in game.cues if game.tempo}
-    joined = CardDealt in kinds and RoundStarted not in kinds
-    lying = by_id("felt").querySelectorAll(".bj-card") if joined else ()
-    before = [(card, _centre(card)) for card in lying]
-    yield
-    if kinds and not document.hidden:
-        _waiting.append(_motions(game.cues, game.table, before))
+    if CardDealt not in kinds or RoundStarted in kinds:
+        return ()
+    return [(card, centre(card)) for card in document.querySelectorAll(_MAY_MAKE_ROOM)]
+
+
+def start(motions: Iterable[Motion]) -> None:
+    """Run these just before the next paint, when the browser has to lay the page out anyway."""
+    if not document.hidden:
+        _waiting.append(motions)
         window.requestAnimationFrame(_on_frame)
 
 
-def _start() -> None:
-    """Just before the browser paints, when it has to lay the page out anyway."""
+def _run_waiting() -> None:
     # All is measured before anything moves, or each measure would cost another layout.
-    for motion in list(_waiting.pop() if _waiting else ()):
-        _running.append(motion.run())
+    motions = [motion for each in _waiting for motion in each]
+    _waiting.clear()
+    _running.extend(motion.run() for motion in motions)
 
 
-_waiting: list[Iterator[Motion]] = []
-_running: list[Element] = []
-_on_frame = create_proxy(lambda _: run(_start))
+_on_frame = create_proxy(lambda _: run(_run_waiting))
 
 
-def _motions(
-    cues: Sequence[Cue], view: View, before: Sequence[tuple[Element, Point]]
-) -> Iterator[Motion]:
+def of_cards(cues: Sequence[Cue], dealt: Mapping[int, Element], before: Places) -> Iterator[Motion]:
+    """`dealt` has the element of each new card, by the number of its cue."""
     for card, was in before:  # they make room, or slide apart in a split
-        if card.isConnected and abs(shift := was - _centre(card)) > 1:
-            yield Motion(card, [_at(shift, offset=0)], 0, max(cue.seconds for cue in cues))
-    yield from _dealing(cues, view)
+        if card.isConnected and abs(shift := was - centre(card)) > 1:
+            yield Motion(card, [at(shift, offset=0)], 0, max(cue.seconds for cue in cues))
+    yield from _dealing(cues, dealt)
     for cue in cues:
         yield from _result(cue)
-        if view.table.betting and root.dataset.shows == "play":
-            yield from _chips(cue, cues, view)
 
 
-def _dealing(cues: Sequence[Cue], view: View) -> Iterator[Motion]:
-    later: Counter[tuple[Seat, int]] = Counter()  # cards that a hand gets after this one
-    counted: set[tuple[Seat, int]] = set()
-    for event, start, seconds in reversed(cues):
+def _dealing(cues: Sequence[Cue], dealt: Mapping[int, Element]) -> Iterator[Motion]:
+    shoe = _shoe() if dealt else 0
+    last_cards: dict[tuple[Seat, int, int], tuple[Element, float, float]] = {}
+    for number, (event, start, seconds) in enumerate(cues):
         match event:
-            case CardDealt(seat, hand, _, total):
-                later[seat, hand] += 1
-                cards = _hand(view, seat, hand).querySelectorAll(".bj-card")
-                card = cards.item(cards.length - later[seat, hand])
-                way = _shoe() - _centre(card)
-                leaving = _at(way, offset=0, opacity=0, rotate="-40deg", scale=0.5)
+            case CardDealt(seat, hand, _, total, spot):
+                card = dealt[number]
+                leaving = at(shoe - centre(card), offset=0, opacity=0, rotate="-40deg", scale=0.5)
                 yield Motion(card, [leaving, {"opacity": 1, "offset": 0.3}], start, seconds)
-            case HoleCardTurned(_, total):
-                seat, hand, card = Seat.DEALER, 0, by_id("deal-cards").querySelector(".show")
+                if total is not None:
+                    last_cards[seat, spot, hand] = card, start, seconds
+            case HoleCardTurned():
+                card = by_id("deal-cards").querySelector(".show")
                 edge_on: Frame = {"transform": "scale(0, 1.08)", "offset": 0.5}
                 yield Motion(card, [edge_on], start, seconds, "ease-in-out")
                 yield Motion(card, [{"opacity": 1}] * 2, start, seconds / 2, "linear", "::after")
-            case _:
-                continue
-        if total is not None and (seat, hand) not in counted:
-            counted.add((seat, hand))
-            for figure in _figures(view, seat, hand):
-                yield Motion(figure, _APPEAR, start + seconds * 0.6, seconds * 0.4)
+                last_cards[Seat.DEALER, 0, 0] = card, start, seconds
+    # A total would tell of a card before it is seen, so it waits for its hand's last card.
+    for (seat, _, _), (card, start, seconds) in last_cards.items():
+        for figure in _figures(seat, card):
+            yield Motion(figure, APPEAR, start + seconds * 0.6, seconds * 0.4)
+
+
+def _figures(seat: Seat, card: Element) -> list[Element]:
+    if seat is Seat.OTHER:
+        return [card.parentElement.lastElementChild]
+    heading = [by_id(f"{SIDES[seat]}-{part}") for part in ("points", "soft", "stand")]
+    return [*heading, *card.parentElement.querySelectorAll("p > b, p > strong")]
 
 
 def _result(cue: Cue) -> Iterator[Motion]:
@@ -139,81 +135,30 @@ def _result(cue: Cue) -> Iterator[Motion]:
         case RoundEnded():
             rising: Frame = {"opacity": 0, "scale": 0.8, "offset": 0}
             yield Motion(by_id("result"), [rising], 0, cue.seconds / 4)
-        case HandSettled(seat, _, Ending.NATURAL):
-            cards = by_id(f"{SIDES[seat]}-cards").querySelectorAll(".bj-card")
+        case HandSettled(Seat.PLAYER | Seat.AGENT as seat, _, Ending.NATURAL, _, spot):
+            row = f"#{SIDES[seat]}-cards"
+            cards = document.querySelectorAll(f':is({row}, {row} [data-spot="{spot}"]) > .bj-card')
             for card, lean in zip(cards, (-1, 1), strict=False):
                 tilt = f"translate({lean * 8}%, -8%) rotate({lean * 7}deg) scale(1.14)"
-                raised: list[Frame] = [{"transform": tilt, "offset": at} for at in (0.2, 0.75)]
+                raised: list[Frame] = [{"transform": tilt, "offset": time} for time in (0.2, 0.75)]
                 yield Motion(card, raised, 0, cue.seconds, "ease-in-out")
-
-
-def _chips(cue: Cue, cues: Sequence[Cue], view: View) -> Iterator[Motion]:
-    event, start, seconds = cue
-    match event:
-        case Shuffled():
-            rocking: list[Frame] = [{"rotate": f"{angle}deg"} for angle in (0, -7, 6, -4, 0)]
-            yield Motion(by_id("shoe").firstElementChild, rocking, start, end_of(cues), "linear")
-        case Moved(move=Move.INSURE):
-            yield push_forward(by_id("insurance-stake"), start, seconds)
-        case Moved(_, hand, Move.DOUBLE | Move.SPLIT as move):
-            stacks = _stake(view, hand + (move is Move.SPLIT)).querySelectorAll(".chips")
-            yield push_forward(stacks.item(stacks.length - 1), start, seconds)
-        case HandSettled(_, hand, _, winnings):
-            yield from _paying(_centre(_stake(view, hand)), view.hands[hand].bet, winnings, seconds)
-            # What is left there, a caption or the next bet, shows once the chips have gone.
-            for left in _stake(view, hand).children:
-                yield Motion(left, _APPEAR, seconds * 0.75, seconds * 0.25)
-        case RoundEnded(net) if view.insurance:
-            on_hands = sum(each.winnings for each, *_ in cues if isinstance(each, HandSettled))
-            spot = _centre(by_id("insurance-stake"))
-            yield from _paying(spot, view.insurance, net - on_hands, seconds)
 
 
 def push_forward(stack: Element, start: float, seconds: float) -> Motion:
     """Chips come from the player's side of the table."""
-    return Motion(stack, [_at(48j, offset=0, opacity=0)], start, seconds)
+    return Motion(stack, [at(48j, offset=0, opacity=0)], start, seconds)
 
 
-def _paying(spot: Point, bet: Chips, winnings: Chips, seconds: float) -> Iterator[Motion]:
-    dealer, bank, home = (_centre(by_id(name)) for name in ("deal-data", "bankroll", "payouts"))
-    beside, lost = spot - by_id("stake").offsetWidth * 0.85, max(-winnings, 0)
-    for amount, stops in (
-        (bet - lost, (spot, spot, spot, bank)),
-        (lost, (spot, spot, dealer, dealer)),
-        (winnings, (dealer, beside, beside, bank)),
-    ):
-        if amount > 0:
-            frames = [
-                _at(stop - home, offset=offset, opacity=int(offset < 1), easing="ease-in-out")
-                for stop, offset in zip(stops, (0, 0.3, 0.65, 1), strict=True)
-            ]
-            yield Motion(chips(amount), frames, 0, seconds, "linear")
-
-
-def _hand(view: View, seat: Seat, hand: int) -> Element:
-    row = by_id(f"{SIDES[seat]}-cards")
-    return row.children.item(hand) if seat is Seat.PLAYER and view.table.betting else row
-
-
-def _stake(view: View, hand: int) -> Element:
-    return _hand(view, Seat.PLAYER, hand).lastElementChild if view.hands[1:] else by_id("stake")
-
-
-def _figures(view: View, seat: Seat, hand: int) -> list[Element]:
-    """What would tell of a card before it is seen."""
-    told = _hand(view, seat, hand).querySelectorAll("p > b, p > strong")
-    return [by_id(f"{SIDES[seat]}-points"), by_id(f"{SIDES[seat]}-stand"), *told]
-
-
-def _centre(element: Element) -> Point:
+def centre(element: Element) -> Point:
+    """0 for an element that is not shown."""
     box = element.getBoundingClientRect()
     return complex(box.x + box.width / 2, box.y + box.height / 2)
 
 
+def at(shift: Point, **more: object) -> Frame:
+    return {"translate": f"{shift.real:.0f}px {shift.imag:.0f}px", **more}
+
+
 def _shoe() -> Point:
     """Only Casino shows its shoe. Elsewhere the cards come from where it would be."""
-    return _centre(by_id("shoe")) or _centre(by_id("deal-data")) + by_id("felt").offsetWidth / 2
-
-
-def _at(shift: Point, **more: object) -> Frame:
-    return {"translate": f"{shift.real:.0f}px {shift.imag:.0f}px", **more}
+    return centre(by_id("shoe")) or centre(by_id("deal-data")) + by_id("felt").offsetWidth / 2

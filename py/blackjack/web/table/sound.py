@@ -12,7 +12,15 @@ from blackjack.app.actions import Choose
 from blackjack.app.table.view import GameView
 from blackjack.play.view import View
 from blackjack.rules import Move, Result
-from blackjack.rules.events import CardDealt, Event, HoleCardTurned, Moved, RoundEnded, Shuffled
+from blackjack.rules.events import (
+    CardDealt,
+    Event,
+    HoleCardTurned,
+    Moved,
+    RoundEnded,
+    Seat,
+    Shuffled,
+)
 from blackjack.web.dom import by_id, send, window
 
 Sound = Literal["card", "chips", "win", "shuffle"]
@@ -41,8 +49,8 @@ def _sound_of(event: Event, view: View) -> Sound | None:
             return "card"
         case RoundEnded() if view.result is Result.WIN:
             return "win"
-        case RoundEnded() | Moved(move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
-            return "chips" if view.table.betting else None
+        case RoundEnded() | Moved(Seat.PLAYER, move=Move.DOUBLE | Move.SPLIT | Move.INSURE):
+            return "chips" if view.table.betting and not view.sat_out else None
     return None
 
 
