@@ -5,6 +5,7 @@ import json
 import pytest
 
 from blackjack.app.actions import Choose, Focused, OpenDialog, StorageChanged
+from blackjack.app.leading_tab import QUIET_SECONDS
 from blackjack.app.settings_dialog import Export, Import, Wipe
 from blackjack.app.table.actions import Press
 from blackjack.coaching.history import History
@@ -67,6 +68,18 @@ def test_only_the_tab_in_use_writes_the_history():
     assert idle.panels["review"].summary.totals.rounds == 3
     assert idle.storage.texts == before
     assert idle.do(Focused()).finish_jobs().panels["review"].summary.ungraded == 0
+
+
+def test_a_tab_that_takes_over_writes_nothing_while_the_other_tabs_saves_still_arrive():
+    idle = Tab("table=casino").open("review")
+    playing = Tab(CASINO, idle.storage)
+    idle.browser.lead_changed(False)
+    before = dict(playing.play_rounds(3).storage.texts)
+    idle.browser.lead_changed(True)  # the other tab has closed
+    for _ in range(4):
+        idle.do(StorageChanged()).finish_jobs().wait(QUIET_SECONDS / 2)
+    assert idle.storage.texts == before
+    assert idle.wait(QUIET_SECONDS).finish_jobs().panels["review"].summary.ungraded == 0
 
 
 def test_a_tab_that_does_not_lead_gives_the_dealers_step_to_the_one_that_does():
@@ -176,7 +189,7 @@ def test_a_round_that_ends_in_the_background_is_filed_on_return():
     history = History(tab.wait(30).app.visit.store)
     assert (tab.table.record.rounds, history.count) == (1, 0)
     tab.browser.lead_changed(True)
-    tab.wait(0)
+    tab.wait(QUIET_SECONDS)
     assert history.count == 1
 
 

@@ -62,7 +62,8 @@ def audit(page, within="html"):
             [within, options | {"resultTypes": ["violations"]}],
         )
         assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
-    assert page.evaluate(SMALL_TARGETS) == []
+    small = page.evaluate(SMALL_TARGETS)
+    assert not small, f"too small to touch: {small}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

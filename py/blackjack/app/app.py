@@ -8,6 +8,7 @@ from typing import NamedTuple
 from blackjack.app import actions
 from blackjack.app.browser_api import Browser, Clock, Worker
 from blackjack.app.double_taps import DoubleTapGuard, Tap
+from blackjack.app.leading_tab import LeadingTab
 from blackjack.app.navigation import Navigation, PlaceView
 from blackjack.app.panel import Panel
 from blackjack.app.services.recovery import Recovery
@@ -23,7 +24,7 @@ from blackjack.saves.storage import CachedStorage, Storage
 class AppView(NamedTuple):
     place: PlaceView
     game: GameView
-    panels: Mapping[str, Panel]  # those on show, whose `view` the screen asks for when it suits
+    panels: Mapping[str, Panel]  # the panels on show; the screen asks each for its own view
     settings: Settings
     notices: tuple[str, ...]
     dialog: str
@@ -52,11 +53,12 @@ class App:
         self._game = Game(self.visit)
         self._navigation = Navigation(self.visit, self._game)
         self._double_taps = DoubleTapGuard()
+        self._leading_tab = self.visit.use(LeadingTab)
         self.visit.use(Recovery)
         self._settings = self.visit.use(SettingsPanel)
 
     def start(self) -> None:
-        self._lead()
+        self._leading_tab.claim()
         self._send(actions.Due(self._navigation.start))
 
     def dispatch(self, action: object) -> None:
@@ -64,7 +66,7 @@ class App:
         if not isinstance(action, actions.StorageChanged):
             self.visit.copied = ""
             if not self.visit.leads:
-                self._lead()
+                self._leading_tab.claim()
         self._send(action)
 
     def accepts_tap(self, tap: Tap) -> bool:
@@ -75,20 +77,8 @@ class App:
         strict = self._game.owner.scores_first_try and visit.first_link.pace != 0
         return self._double_taps.accepts(tap, situation, strict=strict)
 
-    def _lead(self) -> None:
-        """The tab in use is the one that steps the dealer and writes the history."""
-        visit = self.visit
-
-        def changed(leads: bool) -> None:
-            visit.leads = leads
-            self._send(actions.StorageChanged())
-
-        visit.leads = True
-        if not visit.practice:
-            visit.browser.lead(changed)
-
     def _send(self, message: object) -> None:
-        """Whatever a message sets off is handled in turn, and then there is one new view."""
+        """Handle a message and any others that it causes, in turn. Then draw one new view."""
         self._queue.append(message)
         if self._busy:
             return
@@ -126,7 +116,7 @@ class App:
         self._navigation.handle(message)
         if not self._navigation.page:
             return
-        if not isinstance(message, Event):  # those come from the game, a dozen for a deal
+        if not isinstance(message, Event):  # events come from the game, so it need not hear them
             self._game.handle(message)
             self._queue += self._game.refresh()
         for service in list(visit.services.values()):
