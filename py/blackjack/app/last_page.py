@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from blackjack.app.browser_api import Arrival
-from blackjack.app.pages import FEATURES, PLAY, Page
+from blackjack.app.pages import PAGES, PLAY, Page
 from blackjack.app.visit import Visit
 from blackjack.play.link import Link
 
@@ -24,6 +24,7 @@ def where_to_start(visit: Visit) -> Mapping[str, str]:
     link = visit.first_link
     page, _, lesson = (visit.store.read(_STORED) or "").partition(" ")
     names_a_place = link.params.keys() & {"page", "table"} or link.practice or link.embed
-    if names_a_place or page not in FEATURES or visit.browser.arrival() is not Arrival.LINK:
+    still_there = any(each.name == page for each in PAGES)
+    if names_a_place or not still_there or visit.browser.arrival() is not Arrival.LINK:
         return {}
     return {"page": page, "lesson": lesson} if lesson else {"page": page}

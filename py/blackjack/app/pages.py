@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from blackjack.app.panel import Panel
+from blackjack.defaults import REMOVED_PAGES
 
 
 class Page(NamedTuple):
@@ -28,7 +29,7 @@ class SidePanel(NamedTuple):
 PLAY = Page("play", "", "Play", "Play")
 
 # A tab opens its first page.
-PAGES = (
+ALL_PAGES = (
     PLAY,
     Page("course", "course", "Course", "Learn"),
     Page("hand", "hand", "Hand calculator", "Learn"),
@@ -39,6 +40,7 @@ PAGES = (
     Page("lab", "lab", "Write a strategy", "Lab"),
     Page("agents", "training", "Train agents", "Lab"),
 )
+PAGES = tuple(page for page in ALL_PAGES if page.name not in REMOVED_PAGES)
 
 SIDE_PANELS = (
     SidePanel("coach", "coach", "Coach", "chips", always=True),
@@ -49,7 +51,8 @@ SIDE_PANELS = (
     SidePanel("agent", "duel", "Agent", "agent"),
 )
 
-FEATURES = {each.name: each.feature for each in (*PAGES, *SIDE_PANELS) if each is not PLAY}
+# This includes the removed pages, so that their saves are still exported, imported and wiped.
+FEATURES = {each.name: each.feature for each in (*ALL_PAGES, *SIDE_PANELS) if each is not PLAY}
 
 
 def panel_class(name: str) -> type[Panel]:

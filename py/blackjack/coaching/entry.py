@@ -17,7 +17,7 @@ from blackjack.play.decision import Decision, decisions_made, wager_of
 from blackjack.play.link import discards_of, rule_params
 from blackjack.play.saved_sitting import read_time
 from blackjack.rules import BadInput, Card, Move, Round, Rules
-from blackjack.rules.chips import MAX_BET, MIN_BET
+from blackjack.rules.chips import ANY_BET
 from blackjack.rules.spot import check_room
 
 # Only the rules that differ from the defaults are saved. Most rounds share theirs.
@@ -32,7 +32,7 @@ class MadeMove(NamedTuple):
 
 
 class PlayedSpot(NamedTuple):
-    bet: Annotated[int, Between(MIN_BET, MAX_BET)]  # the first bet, before any double or split
+    bet: Annotated[int, Between(ANY_BET[0], ANY_BET[-1])]  # before any double or split
     hands: tuple[tuple[Card, ...], ...]
     net: Fraction
 

@@ -12,9 +12,12 @@ from blackjack.rules.terms import Ending, IllegalMove, Result
 BANKROLL = Fraction(defaults.STARTING_CHIPS)
 MIN_BET = defaults.MIN_BET  # the table's limits, for each spot
 MAX_BET = defaults.MAX_BET
-DEFAULT_BET = min(max(10, MIN_BET), MAX_BET, int(BANKROLL))
+# 10 if the limits allow it, and if it leaves enough chips for a lesson's splits and doubles.
+DEFAULT_BET = max(MIN_BET, min(10, MAX_BET, defaults.STARTING_CHIPS // 10))
 
 _MOST_CHIPS = 10**12
+TABLE_LIMITS = range(MIN_BET, MAX_BET + 1)
+ANY_BET = range(1, _MOST_CHIPS + 1)
 
 
 def parse_bet(text: str) -> int:
@@ -32,11 +35,11 @@ def parse_chips(text: str) -> Fraction:
     return chips
 
 
-def checked_bets(bets: Sequence[object], bankroll: Fraction) -> list[int]:
+def checked_bets(bets: Sequence[object], bankroll: Fraction, limits: range) -> list[int]:
     """The bets, if each is within the limits and the chips cover them all."""
-    allowed = [bet for bet in bets if type(bet) is int and MIN_BET <= bet <= MAX_BET]
+    allowed = [bet for bet in bets if type(bet) is int and bet in limits]
     if len(allowed) < len(bets):
-        raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}")
+        raise IllegalMove(f"a bet is a whole number from {limits[0]:,} to {limits[-1]:,}")
     if (total := sum(allowed)) > bankroll:
         what = f"a bet of {total} is" if len(bets) == 1 else f"bets of {total} in all are"
         raise IllegalMove(f"{what} more than your {float(bankroll):g} chips")

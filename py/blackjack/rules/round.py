@@ -52,7 +52,9 @@ class Round(Position):
 
         On Casino, a list of bets plays a spot for each, and an empty list sits the round out.
         """
-        seats = self._seats_for(bet, others)  # this may refuse, so it comes before `rng` is used
+        # These may refuse, so they come before `rng` is used.
+        _require(Move.DEAL, self.legal_moves)
+        seats = self._seats_for(bet, others, chips.TABLE_LIMITS)
         fresh = stack or supply.is_spent(self.table, self.shoe)
         shoe = supply.fresh_shoe(self.table, rng, stack) if fresh else self.shoe.sweep()
         return self._deal_from(shoe, seats)
@@ -60,8 +62,11 @@ class Round(Position):
     def replay(
         self, opening: Shoe, bet: int | Sequence[int], log: Sequence[Move | None], others: int = 0
     ) -> Round:
-        """Deal from this very shoe and repeat the log. A move that is not legal raises."""
-        now = self._deal_from(opening, self._seats_for(bet, others))
+        """Deal from this very shoe and repeat the log. A move that is not legal raises.
+
+        The table's limits do not apply, since a site may have changed them after the round.
+        """
+        now = self._deal_from(opening, self._seats_for(bet, others, chips.ANY_BET))
         for move in log:
             now = now.repeat(move)
         return now
@@ -78,8 +83,7 @@ class Round(Position):
             shoe = shoe.put_back(self.dealer.cards[self.face_down])
         return Round(self.table, self.bankroll, shoe.sweep())
 
-    def _seats_for(self, bet: int | Sequence[int], others: int) -> tuple[Spot, ...]:
-        _require(Move.DEAL, self.legal_moves)
+    def _seats_for(self, bet: int | Sequence[int], others: int, limits: range) -> tuple[Spot, ...]:
         bets = tuple(bet) if isinstance(bet, list | tuple) else (bet,)
         if not self.table.betting:
             if others or len(bets) != 1:
@@ -89,7 +93,7 @@ class Round(Position):
             check_room(len(bets), others)
         except BadInput as error:
             raise IllegalMove(str(error)) from None
-        return seating(chips.checked_bets(bets, self.bankroll), others)
+        return seating(chips.checked_bets(bets, self.bankroll, limits), others)
 
     def _deal_from(self, opening: Shoe, seats: tuple[Spot, ...]) -> Round:
         deal = first_cards(self.table, opening, seats)
