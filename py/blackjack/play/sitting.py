@@ -12,7 +12,7 @@ from blackjack.rules import BadInput, Card, IllegalMove, Move, Phase, Result, Ro
 from blackjack.rules.chips import BANKROLL, DEFAULT_BET, MIN_BET
 from blackjack.rules.events import Cleared, Event
 from blackjack.rules.spot import check_room
-from blackjack.rules.supply import check_stack, fresh_shoe
+from blackjack.rules.supply import check_stack
 
 
 class Finished(NamedTuple):
@@ -88,11 +88,8 @@ class Sitting:
 
     def _deal(self, bets: tuple[int, ...]) -> None:
         idle, stack = self._under_new_rules(), self._stacks[0] if self._stacks else ()
-        if stack and self._discards:
-            shoe = fresh_shoe(self.table, self._rng, stack, self._discards)
-            dealt = idle.replay(shoe, bets, (), self.others)
-        else:
-            dealt = idle.deal(self._rng, bet=bets, others=self.others, stack=stack)
+        discards = self._discards if stack else ()
+        dealt = idle.deal(self._rng, bet=bets, others=self.others, stack=stack, discards=discards)
         self._drop_stack()
         self.bets, self.agent, self.made, self.given_up = bets or self.bets, None, [], None
         self._become(dealt, since=0)

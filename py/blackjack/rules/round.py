@@ -47,17 +47,19 @@ class Round(Position):
         bet: int | Sequence[int] = chips.DEFAULT_BET,
         others: int = 0,
         stack: Sequence[Card] = (),
+        discards: Sequence[int] = (),
     ) -> Round:
         """Start the next round. `stack` puts chosen cards on top of a fresh shoe.
 
+        `discards` says how many aces, twos, … tens have already left that shoe.
         On Casino, a list of bets plays a spot for each, and an empty list sits the round out.
         """
         # These may refuse, so they come before `rng` is used.
         _require(Move.DEAL, self.legal_moves)
         seats = self._seats_for(bet, others, chips.TABLE_LIMITS)
-        fresh = stack or supply.is_spent(self.table, self.shoe)
-        shoe = supply.fresh_shoe(self.table, rng, stack) if fresh else self.shoe.sweep()
-        return self._deal_from(shoe, seats)
+        if stack or discards or supply.is_spent(self.table, self.shoe):
+            return self._deal_from(supply.fresh_shoe(self.table, rng, stack, discards), seats)
+        return self._deal_from(self.shoe.sweep(), seats)
 
     def replay(
         self, opening: Shoe, bet: int | Sequence[int], log: Sequence[Move | None], others: int = 0
