@@ -1,17 +1,21 @@
-"""A pool of processes for a command, which ends at once on Ctrl-C or an error."""
+"""A pool of processes for a command, which ends promptly on Ctrl-C or an error."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 
 from blackjack.rules import BadInput
 
 _MOST_ON_WINDOWS = 61  # Python's own limit
+_SECONDS_TO_FINISH = 1
 
 
 def core_count() -> int:
@@ -38,10 +42,24 @@ def process_pool(workers: int) -> Iterator[Executor | None]:
         except BrokenExecutor:
             raise BadInput("a worker process ended before its work was done") from None
         except BaseException:
-            # The pool would wait for the work in hand, which may be long, or an endless loop.
-            for worker in set(multiprocessing.active_children()) - earlier_children:
-                worker.terminate()
+            _stop(pool, set(multiprocessing.active_children()) - earlier_children)
             raise
+
+
+def _stop(pool: Executor, workers: set[BaseProcess]) -> None:
+    """The work in hand may be long, or an endless loop, so it gets only a moment to finish.
+
+    The pool needs that moment too: in Python 3.11 it hangs if a worker is ended while cancelled
+    work is still on its list.
+    """
+    pool.shutdown(wait=False, cancel_futures=True)
+    deadline = time.monotonic() + _SECONDS_TO_FINISH
+    try:
+        for worker in workers:
+            wait([worker.sentinel], timeout=max(deadline - time.monotonic(), 0))
+    finally:  # also after a second Ctrl-C
+        for worker in workers:
+            worker.terminate()
 
 
 def _start_worker() -> None:

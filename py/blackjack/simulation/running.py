@@ -124,12 +124,17 @@ def _played(batches: Iterator[Batch], executor: "Executor | None") -> Generator[
     if executor is None:
         yield from map(play_batch, batches)
         return
+    from concurrent.futures import BrokenExecutor
+
     futures = (executor.submit(play_batch, batch) for batch in batches)
     waiting = deque(islice(futures, _MOST_BATCHES_AT_ONCE))
     try:
         while waiting:
             yield waiting.popleft().result()
             waiting.extend(islice(futures, 1))
+    except BrokenExecutor:
+        waiting.clear()  # the executor is failing them all, and may hang if one is cancelled
+        raise
     finally:
         for future in waiting:
             future.cancel()

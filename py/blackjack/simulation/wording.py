@@ -4,7 +4,7 @@ A figure is rounded to its margin, which is two standard errors, so it shows no 
 """
 
 from collections.abc import Collection
-from math import ceil, floor, log10, sqrt
+from math import ceil, floor, hypot, log10, sqrt
 from typing import NamedTuple
 
 from blackjack.formats.numbers import counted, signed
@@ -41,6 +41,14 @@ def share_with_margin(share: float, se: float, trips: int) -> str:
     decimals = min(max(-floor(log10(limit)), 0), 3)
     limit = ceil(limit * 10**decimals) / 10**decimals
     return f"over {100 - limit:.{decimals}f}%" if share > 0.5 else f"under {limit:.{decimals}f}%"
+
+
+def whole_percent(share: float) -> str:
+    """
+    >>> whole_percent(0.236), whole_percent(0.002), whole_percent(0)
+    ('24%', '<1%', '0%')
+    """
+    return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
 
 def roughly(chips: float) -> str:
@@ -118,7 +126,7 @@ class Ending(NamedTuple):
 
 def ending_rows(columns: Collection[Trips]) -> dict[Ending, list[float]]:
     """For each way that some of these trips end, its share of the trips in each column."""
-    step = round_number(max(trips.sd for trips in columns) / 3)
+    step = round_number(max(hypot(trips.mean, trips.sd) for trips in columns) / 3)
     found = [_endings(trips, step) for trips in columns]
     rows = {name: [column[name] for column in found] for name in found[0]}
     return {name: shares for name, shares in rows.items() if any(shares)}

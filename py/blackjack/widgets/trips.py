@@ -57,7 +57,7 @@ def _endings(columns: Mapping[str, Trips]) -> Markup:
 def _bar(share: float, longest: float, *, is_win: bool) -> Markup:
     bar = tag("rect", width=f"{100 * share / longest:.1f}%", height="100%", rx=2)
     picture = tag("svg", bar, aria_hidden="true", class_="win" if is_win else "lose")
-    return tag("div", tag("span", f"{share:.0%}"), picture)
+    return tag("div", tag("span", wording.whole_percent(share)), picture)
 
 
 def _figures(columns: Mapping[str, Trips]) -> Markup:
