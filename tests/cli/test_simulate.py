@@ -59,11 +59,17 @@ def test_a_file_with_only_a_strategy_bets_flat(run):
     assert json.loads(run("my.py --bet 15 --workers 1 --json", text)[1])["average_bet"] == 15
 
 
-def test_a_fault_in_a_worker_is_one_line(run):
+def test_a_fault_in_a_worker_is_one_line_and_ends_the_batches_that_wait(run):
     text = "def bet(table):\n    return 10 // (4 - table.round)"
-    status, printed, error = run("my.py --workers 2", text)
+    status, printed, error = run("my.py --workers 2 --trips 1e6", text)
     assert (status, printed, error.count("\n")) == (2, "", 1)
     assert error.startswith("blackjack: my.py, line 2: in round 5, ZeroDivisionError")
+
+
+def test_a_worker_that_dies_ends_the_run(run):
+    status, printed, error = run("my.py --workers 2 --trips 1e6", "import os\nos._exit(1)")
+    assert (status, printed) == (2, "")
+    assert "worker process ended" in error
 
 
 @pytest.mark.parametrize(
