@@ -51,6 +51,7 @@ TYPED_AS = CARDS | {
     + "X = Surrender if allowed, otherwise hit\nB,Double or stand\n",
     "a key beside the grid": with_a_key_beside(CLEAN.replace("Rh", "X"), "H,Hit", "X,Surrender"),
     "a key that says less than the codes": CLEAN + "Ds = double, Rp = surrender\n",
+    "a key with an example": CLEAN + "Rh = surrender, as with 16 vs 10, or else hit\n",
     "the surrender table first": f"Late surrender{SURRENDER_TABLE}\n{MAIN_TABLES}",
     "a surrender table of three columns": MAIN_TABLES
     + "Surrender,9,10,A\n15,,R,R\n16,R,R,R\n17,,,R",
@@ -127,6 +128,8 @@ def test_a_code_with_an_unusual_meaning_is_noted():
         (MAIN_TABLES + "Surrender 16 vs 9, 10, A", 43, "in a sentence"),
         (MAIN_TABLES + "16 vs 10: surrender", 43, "in a sentence"),
         (MAIN_TABLES + "Hard 15 against an ace - surrender.", 43, "in a sentence"),
+        (MAIN_TABLES + "16 v A: surrender", 43, "in a sentence"),
+        (MAIN_TABLES + "15 vs T = surrender", 43, "in a sentence"),
         (MAIN_TABLES + f"Give up{SURRENDER_TABLE}", 44, "not a hand"),
         (CLEAN.replace("P,P,P,P,P,P,P,P,P,P", "P,P,P,P,P,P,P,P,P"), 41, "the move is missing"),
         (CLEAN.replace(",P", ",S"), 32, "could mean stand or split"),

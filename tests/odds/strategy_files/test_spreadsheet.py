@@ -125,7 +125,7 @@ def test_it_says_what_was_assumed():
         ("\nA,8", '\n"' + "x" * 200_000, 12, "not CSV"),
         ("12;H;H;S;S;S;H;H;H;H;H\n", "", None, "no row for hard 12"),
         (CARD[CARD.index("Soft") :], "", None, "no rows for soft totals"),
-        (CARD, "", None, "no row lists the up cards"),
+        (CARD, "My card", None, "no row lists the up cards"),
     ],
     ids=lambda given: str(given)[:20],
 )

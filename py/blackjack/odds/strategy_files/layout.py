@@ -16,6 +16,7 @@ from blackjack.odds.strategy_files.labels import (
     read_rows,
 )
 from blackjack.odds.strategy_files.vocabulary import (
+    CARDS,
     MOVE_NAMES,
     Moves,
     read_answer,
@@ -34,7 +35,7 @@ _ADVICE = rf"(?P<advice>(?:always|never) (?:{_NAME})(?: down)?)"
 _AGAINST = r"\b(?:vs?|against)\b"
 _MOVE_AGAINST_A_CARD = (
     rf"^\W*(?:always )?(?:{_NAME})\b\D*\d.*{_AGAINST}"  # "Surrender 16 vs 10"
-    rf"|\d {_AGAINST}\D{{1,12}}\b(?:\d+|a|ace|ten)\b.{{0,30}}\b(?:{_NAME})\W*$"  # "16 v A: hit"
+    rf"|\d {_AGAINST}\D{{1,12}}\b(?:\d+|a|t|ace|ten)\b.{{0,30}}\b(?:{_NAME})\W*$"  # "16 v A: hit"
 )
 # These could be read as hands, but alone on a line they are a title, a house rule or a sentence.
 _NOT_A_ROW = r"blackjack|bj|[hs]17|split .+"
@@ -141,16 +142,16 @@ class Layout:
         line = Line(number, ", ".join(cell for cell in cells if cell))
         if sentence := _read_sentence(line):
             self.sentences.append(sentence)
+        elif _is_a_move_against_a_card(line.text):
+            raise BadInput(
+                f"{quote(line.text)} gives moves in a sentence. "
+                "Put them in the grid, or delete the line"
+            )
         elif self._take_key(cells):
             if not any(adds_to_the_usual_meaning(*entry) for entry in read_key(cells)):
                 self.skipped.append(line)
         elif self._holds_moves(cells):
             raise BadInput(self._why_refused(cells))
-        elif re.search(_MOVE_AGAINST_A_CARD, line.text, re.IGNORECASE):
-            raise BadInput(
-                f"{quote(line.text)} gives moves in a sentence. "
-                "Put them in the grid, or delete the line"
-            )
         elif not self._take_heading(cells):
             self.skipped.append(line)
 
@@ -209,6 +210,12 @@ def _with_whole_label(cells: list[str], first: int) -> list[str]:
 
 def _is_an_answer(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and read_answer(cell, Move.SPLIT) is not None
+
+
+def _is_a_move_against_a_card(text: str) -> bool:
+    """A key may give such an example too. But the end of "16 v A: hit" only looks like a key."""
+    is_a_key = any(code not in CARDS for code, _ in read_key([text]))
+    return not is_a_key and bool(re.search(_MOVE_AGAINST_A_CARD, text, re.IGNORECASE))
 
 
 def _read_sentence(line: Line) -> Sentence | None:
