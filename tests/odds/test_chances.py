@@ -51,7 +51,7 @@ def test_asking_for_everything_at_once_changes_no_answer():
 
 
 @pytest.mark.parametrize(
-    ("max_hands", "unseen", "is_rough"),
+    ("max_hands", "unseen", "is_estimate"),
     [
         (2, [3, 9, 10, 10, 7], False),  # both hands are followed through the shoe
         (4, [8, 9, 10, 10, 7], True),  # a resplit is left out
@@ -59,6 +59,6 @@ def test_asking_for_everything_at_once_changes_no_answer():
         (4, [8, 2, 3, 7, 9] + [10] * 8, False),  # the shoe outlasts the round
     ],
 )
-def test_a_split_is_called_rough_unless_it_is_exact(max_hands, unseen, is_rough):
+def test_a_split_is_called_an_estimate_unless_it_is_exact(max_hands, unseen, is_estimate):
     rules = Rules(decks=1, max_hands=max_hands)
-    assert hand_odds(Situation(rules, (8, 8), 6, counts(unseen))).split_is_rough is is_rough
+    assert hand_odds(Situation(rules, (8, 8), 6, counts(unseen))).split_is_estimate is is_estimate

@@ -97,7 +97,7 @@ def run_odds(options: argparse.Namespace) -> None:
         console.print(f"\nInsurance is worth {insurance:+.4f}: {advice}.")
     if Move.SURRENDER in odds.values and situation.rules.asks_surrender_first(situation.up):
         console.print("\nThe dealer may still have Blackjack, and the values allow for that.")
-    if odds.split_is_rough:
+    if odds.split_is_estimate:
         console.print("\nThe shoe may run out, so the value of splitting is an estimate.")
     console.print(f"\n{_KEY}", style="dim")
 

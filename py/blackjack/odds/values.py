@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blackjack.odds.engine.best import BestPlayer
 from blackjack.odds.engine.dealer import ENDINGS, NATURAL
 from blackjack.odds.engine.draw_pile import DrawPile
-from blackjack.odds.engine.short_split import shoe_may_run_out, short_split_gain, split_is_rough
+from blackjack.odds.engine.short_split import shoe_may_run_out, short_split_gain, split_is_estimate
 from blackjack.odds.engine.split import resplits
 from blackjack.odds.engine.tally import CARD, full_shoe, plus, tally
 from blackjack.odds.situation import (
@@ -29,7 +29,7 @@ class HandOdds(NamedTuple):
     values: dict[Move, float]
     chances: dict[Move, dict[str, float]]
     dealer: dict[str, float]
-    split_is_rough: bool  # the shoe may run out, so the split's value is only an estimate
+    split_is_estimate: bool  # the shoe may run out, so the split's value is only an estimate
 
 
 def hand_odds(situation: Situation) -> HandOdds:
@@ -37,8 +37,8 @@ def hand_odds(situation: Situation) -> HandOdds:
     player, cards, hands = _best_player(situation), situation.hand, situation.hands
     chances, dealer = _chances(player, cards, hands), _dealer_chances(player.pile, situation)
     values = values_for(player, cards, hands)
-    is_rough = Move.SPLIT in values and split_is_rough(player, cards[0], hands)
-    return HandOdds(values, chances, dealer, is_rough)
+    is_estimate = Move.SPLIT in values and split_is_estimate(player, cards[0], hands)
+    return HandOdds(values, chances, dealer, is_estimate)
 
 
 def move_values(situation: Situation) -> dict[Move, float]:

@@ -124,5 +124,5 @@ def _bar(move: Move, odds: HandOdds, best: Move) -> MoveBar:
         gain=odds.values[move],
         advised=move is best,
         chances=odds.chances.get(move),
-        is_estimate=move is Move.SPLIT and odds.split_is_rough,
+        is_estimate=move is Move.SPLIT and odds.split_is_estimate,
     )

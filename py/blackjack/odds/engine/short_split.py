@@ -22,7 +22,7 @@ def shoe_may_run_out(player: BestPlayer, pair: int) -> bool:
     return points_in(less(player.pile.shoe, 2 * CARD[pair])) < ENOUGH_POINTS
 
 
-def split_is_rough(player: BestPlayer, pair: int, hands: int) -> bool:
+def split_is_estimate(player: BestPlayer, pair: int, hands: int) -> bool:
     """Whether the split's value leaves out something that may well matter."""
     if not shoe_may_run_out(player, pair):
         return False
