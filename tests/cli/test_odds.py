@@ -166,7 +166,7 @@ def test_the_chart_as_a_spreadsheet_is_graded_as_basic_strategy(run, tmp_path):
     assert graded["mistakes"][0].keys() >= {"hand", "up", "move", "best", "cost_percent"}
     printed = run("grade basic")
     assert printed.startswith("House edge: 0.530%. That costs about 5 chips for each 1,000 bet.")
-    assert ["hard", "16", "10", "hit", "stand", "0.0026"] in rows(printed)
+    assert ["hard", "16", "10", "hit", "stand", "0.0026%"] in [row[:6] for row in rows(printed)]
 
 
 def test_grade_says_what_it_assumed(run):
