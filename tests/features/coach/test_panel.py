@@ -28,6 +28,7 @@ def test_a_mistake_is_priced_on_the_table_and_opens_in_the_calculator():
     assert values(tab) == pytest.approx(move_values(Situation(Rules(), (10, 6), 7)), abs=1e-9)
     link = tab.panels["coach"].hand_link
     assert (link["page"], link["hand"], link["up"]) == ("hand", "TS,6S", "7S")
+    assert tab.controls.verdicts[0].hand_link == link
 
 
 def marks(tab):

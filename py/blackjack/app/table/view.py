@@ -40,6 +40,7 @@ class Comment(NamedTuple):
 
     right: bool | None  # None until the move is graded
     text: str
+    hand_link: Mapping[str, str] | None = None  # opens the move in the hand calculator
 
 
 class Controls(NamedTuple):

@@ -133,7 +133,9 @@ class Coach(Commentator):
             state = "Not graded yet." if short else self._why_not_ready()
             said = f"{coach.describe_move(decision, move, short=short)} {state}"
         said = coach.on_spot(said, decision, len(table.bets))
-        return Comment(verdict.right if verdict else None, said)
+        if not verdict:
+            return Comment(None, said)
+        return Comment(verdict.right, said, decision_params(decision))
 
     def _why_not_ready(self) -> str:
         if self.visit.jobs.failed:

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from blackjack.app.table.view import GameView
+from blackjack.app.table.view import Comment, GameView
 from blackjack.play.remarks import printed_rules
 from blackjack.rules import Phase
 from blackjack.web.dom import by_id, root, set_attribute, soon, write
+from blackjack.web.history import url
 from blackjack.web.markup import Markup, join, mark, tag
 
 _FAR = 10_000  # pixels
@@ -42,7 +43,7 @@ def draw(game: GameView) -> None:
     write("hint", join([tag("strong", order), rule and tag("small", f" {rule}")]) if order else "")
     write("score", view.score)
     _comment("agent-weighing", [tag("li", line) for line in view.weighing])
-    _comment("verdicts", [tag("li", text, data_verdict=mark(ok)) for ok, text in controls.verdicts])
+    _comment("verdicts", [_verdict(comment) for comment in controls.verdicts])
     write("classic-note", _CLASSIC_NOTE if controls.explains_classic else "")
 
 
@@ -53,6 +54,13 @@ def _printed(rules: tuple[str, ...]) -> Markup:
     texts = (tag("text", tag("textPath", text, href=arc, startOffset="50%")) for arc, text in lines)
     border = tag("use", href="#inner-arc" if rules[1:] else "#outer-arc")
     return tag("svg", border, *texts, viewBox="0 0 360 56", role="img", aria_label=". ".join(rules))
+
+
+def _verdict(comment: Comment) -> Markup:
+    sentence = [comment.text]
+    if comment.hand_link:
+        sentence += [" ", tag("a", "Odds", href=url(comment.hand_link), data_page="hand")]
+    return tag("li", tag("p", *sentence), data_verdict=mark(comment.right))
 
 
 def _comment(name: str, items: list[Markup]) -> None:
