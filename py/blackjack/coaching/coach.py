@@ -92,6 +92,11 @@ def describe_move(decision: Decision, move: Move, *, short: bool = False) -> str
     return f"You {_words(decision, move).did} {decision.holding if short else decision}."
 
 
+def name_move(decision: Decision, move: Move) -> str:
+    """Such as "Standing on 16 against a 7"."""
+    return f"{_words(decision, move).doing_with} {decision}"
+
+
 def comment(
     decision: Decision,
     move: Move,

@@ -53,7 +53,7 @@ class Entry(NamedTuple):
     time: _SavedTime
     rules: _SavedRules
     cards: tuple[Card, ...]  # everyone's, in the order drawn
-    spots: tuple[PlayedSpot, ...]
+    spots: tuple[PlayedSpot, ...]  # none for a round that was sat out
     dealer: tuple[Card, ...]
     plays: tuple[MadeMove, ...]
     grading: Grading  # how the coach graded at the time
@@ -87,7 +87,7 @@ class Entry(NamedTuple):
             dealer=tuple(card for n, card in enumerate(round.dealer.cards) if n != round.face_down),
             plays=tuple(MadeMove(decision, move) for decision, move in decisions_made(round)),
             grading=grading,
-            given_up=round.in_progress,
+            given_up=round.in_progress and bool(spots),
             others=len(round.others),
             chips=round.opening_bankroll,
             discards=discards_of(round),
@@ -99,6 +99,10 @@ class Entry(NamedTuple):
         return tuple(spot.bet for spot in self.spots)
 
     @property
+    def sat_out(self) -> bool:
+        return not self.spots
+
+    @property
     def net(self) -> Fraction:
         return sum((spot.net for spot in self.spots), Fraction(0))
 
@@ -107,7 +111,7 @@ class Entry(NamedTuple):
 
     @property
     def graded(self) -> bool:
-        return self.edge is not None and all(play.price for play in self.plays)
+        return self.sat_out or (self.edge is not None and all(play.price for play in self.plays))
 
     @property
     def verdicts(self) -> dict[int, Verdict]:
@@ -132,7 +136,8 @@ class Entry(NamedTuple):
         costs = {place: self._cost(place, verdict) for place, verdict in verdicts.items()}
         mistakes = [costs[place] for place, verdict in verdicts.items() if verdict.is_mistake]
         totals = Totals(
-            rounds=1,
+            rounds=0 if self.sat_out else 1,
+            sat_out=1 if self.sat_out else 0,
             won=self.net,
             decisions=len(verdicts),
             mistakes=len(mistakes),
@@ -143,7 +148,7 @@ class Entry(NamedTuple):
             counts_checked=1 if count else 0,
             count_errors=1 if count and not count.right else 0,
         )
-        if self.edge is None or not self.graded:
+        if self.sat_out or self.edge is None or not self.graded:
             return totals
         won = float(totals.won)
         on_average = -sum(self.bets) * self.edge / 100 - sum(costs.values())
@@ -168,7 +173,7 @@ class Entry(NamedTuple):
         """Refuse a saved entry that no round could have made."""
         check_room(len(self.spots), self.others)
         on_no_spot = any(play.decision.spot >= len(self.spots) for play in self.plays)
-        if on_no_spot or not self.spots or not all(spot.hands for spot in self.spots):
+        if on_no_spot or not all(spot.hands for spot in self.spots):
             raise BadInput("it holds a round whose hands are missing")
         if self.discards and len(self.discards) != 10:
             raise BadInput("it holds a round whose discards are not ten counts")

@@ -8,7 +8,7 @@ from blackjack.formats.records import Count
 
 
 class Totals(NamedTuple):
-    rounds: Count = 0
+    rounds: Count = 0  # those played
     won: Fraction = Fraction(0)
     decisions: Count = 0  # those priced so far
     mistakes: Count = 0  # in play; a counter's errors are below
@@ -21,6 +21,7 @@ class Totals(NamedTuple):
     bet_errors: Count = 0
     counts_checked: Count = 0
     count_errors: Count = 0
+    sat_out: Count = 0  # rounds
 
     @property
     def accuracy(self) -> float | None:

@@ -109,6 +109,15 @@ def test_the_plan_is_for_every_spot_and_its_zero_means_sitting_out(plan, placed,
     assert BetCheck.of(wager, Bets.parse(plan), others).right is right
 
 
+@pytest.mark.parametrize(("plan", "errors"), [("0,3:40", 0), ("0,2:40", 1)])
+def test_review_checks_a_round_that_was_sat_out_against_the_plan(plan, errors):
+    tab = after_small_cards(3, "T,7,9,T", "others=1")
+    tab.app.visit.store.put(PLAN, OwnPlan(counting=True, bets=Bets.parse(plan)))
+    assert marks(tab.press("sit-out")) == [not errors]
+    totals = tab.open("review").finish_jobs().panels["review"].summary.totals
+    assert (totals.bets_checked, totals.bet_errors) == (1, errors)
+
+
 def test_a_bet_made_for_want_of_other_players_is_not_called_planned():
     check = BetCheck.of(Wager(10, 900, (4,) * 9 + (16,)), Bets.parse("0,2:20"))
     assert (check.right, check.could_not_sit_out) == (True, True)

@@ -106,6 +106,16 @@ def test_the_final_count_is_in_the_players_own_system(system):
     assert tab.panels["coach"].report.final_count.running == running_count(seen, system, decks=1)
 
 
+def test_a_shoe_that_is_only_watched_has_a_report_with_the_count_of_the_others_cards():
+    tab, seen = Tab("table=casino&preset=single-deck-6-5&seed=1&others=3&system=zen"), []
+    for _ in range(3):
+        tab.press("sit-out")
+        seen += [card for hand in (tab.table.dealer, *tab.table.others) for card in hand.cards]
+    report = tab.panels["coach"].report
+    assert (report.totals.rounds, report.totals.sat_out) == (0, 3)
+    assert report.final_count.running == running_count(seen, "zen", decks=1)
+
+
 def test_with_a_shuffle_every_round_there_is_a_report_every_25_rounds():
     tab = Tab("table=casino&preset=single-deck-6-5&penetration=0&seed=1")
     reports = [tab.play_rounds(1).panels["coach"].report for _ in range(26)]

@@ -10,6 +10,9 @@ import pytest
 from blackjack.app.actions import StorageChanged
 from blackjack.coaching import price
 from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
+from blackjack.odds import Situation, move_values
+from blackjack.odds.chart import preset_chart
+from blackjack.rules import Rules
 from blackjack.widgets.rules_form import SetRule
 from tests.app.tab import Tab
 
@@ -22,7 +25,7 @@ def review(tab):
 
 def exported(tab):
     [text] = tab.open("review").do(ExportCsv()).finish_jobs().browser.downloads.values()
-    return list(csv.DictReader(io.StringIO(text)))
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
 
 
 def test_a_round_is_listed_and_opens_move_by_move():
@@ -37,6 +40,50 @@ def test_a_round_is_listed_and_opens_move_by_move():
     assert (totals.cost, totals.expected, totals.luck) == pytest.approx(
         (1.7, -1.8, -23.2), abs=0.05
     )
+
+
+def two_spots_stood():
+    """The first spot loses 10 by standing on 16, and the second wins 100 with 20."""
+    return Tab(TWO_SPOTS).press("deal stand stand").finish_jobs()
+
+
+def test_cost_expectation_and_luck_add_up_over_the_spots_each_at_its_own_bet():
+    tab = two_spots_stood()
+    unseen = (24, 24, 24, 24, 24, 23, 23, 24, 23, 92)
+    values = move_values(Situation(Rules(), (10, 6), 7, unseen))
+    cost = 10 * (values["hit"] - values["stand"])
+    expected = -110 * preset_chart(Rules()).house_edge_percent / 100 - cost
+    totals = review(tab).summary.totals
+    assert (totals.rounds, totals.decisions, totals.won) == (1, 2, 90)
+    assert (totals.cost, totals.expected, totals.luck) == pytest.approx(
+        (cost, expected, 90 - expected)
+    )
+
+
+def test_the_csv_gives_each_spots_bet_cards_and_moves():
+    [row] = exported(two_spots_stood())
+    assert (row["bet"], row["bet on each spot"], row["other players"]) == ("110", "10 | 100", "1")
+    ranks = [[card[0] for card in spot.split()] for spot in row["your cards"].split(" | ")]
+    assert (ranks, row["moves"]) == ([["T", "6"], ["T", "T"]], "stand | stand")
+
+
+def test_a_round_that_was_sat_out_is_kept_but_adds_no_chips_and_no_luck():
+    tab = Tab("table=casino&others=1&cards=T,7,9,T/T,T,7,9,T,T").press("sit-out deal stand")
+    view = review(tab.open("review").do(OpenRound(1)))
+    totals = view.summary.totals
+    assert (totals.sat_out, totals.rounds, totals.graded, totals.won) == (1, 1, 1, 10)
+    assert (view.summary.ungraded, view.opened.link) == (0, None)
+    assert [(row["round"], row["bet"], row["chips won"]) for row in exported(tab)] == [
+        ("1", "0", "0"),
+        ("2", "10", "10"),
+    ]
+
+
+def test_a_round_sat_out_and_reset_while_the_dealer_draws_is_kept_once_over_a_reload():
+    tab = Tab("table=casino&others=5&pace=500").press("sit-out")
+    assert tab.table.in_progress
+    totals = review(tab.press("reset").reloaded()).summary.totals
+    assert (totals.sat_out, totals.rounds, totals.won) == (1, 0, 0)
 
 
 def test_the_opened_round_is_still_open_after_a_look_at_the_calculator():

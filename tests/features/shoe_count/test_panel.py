@@ -89,6 +89,15 @@ def test_the_count_is_asked_before_a_deal_once_and_a_wrong_one_is_a_counting_err
     assert len(tab.panels["review"].summary.counting_errors) == 1
 
 
+def test_every_count_that_is_given_while_sitting_out_reaches_review():
+    tab = Tab("table=casino&others=2").do(Choose("ask_count", "3"))
+    for _ in range(2):
+        tab.press("sit-out sit-out sit-out sit-out")  # the fourth press asks for the count
+        tab.do(TypeCount("40"), GiveCount(), OpenDialog(""))
+    totals = tab.open("review").panels["review"].summary.totals
+    assert (totals.sat_out, totals.counts_checked, totals.count_errors) == (6, 2, 2)
+
+
 def test_the_question_can_be_skipped_and_goes_with_its_round():
     assert asked().do(OpenDialog("")).press("deal").table.number == 4
     assert asked().go("page=count").view.dialog == ""

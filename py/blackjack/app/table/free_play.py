@@ -120,13 +120,14 @@ class FreePlay(TableOwner):
 
     def change(self, action: Callable[[Sitting], None]) -> None:
         sitting = self.sitting
-        before, rounds = sitting.round, sitting.record.rounds
+        before, record = sitting.round, sitting.record
         seen = self._seen or before
         if before != seen and (before.in_progress or seen.in_progress):
             return  # another tab got there first, so this was meant for cards that are gone
         super().change(action)
-        if sitting.table.betting and sitting.record.rounds > rounds:
-            self._saved_tables.finish(sitting, sitting.round if sitting.round.result else before)
+        if sitting.table.betting and sitting.record != record:  # a round has ended
+            was_reset = sitting.round.phase is not Phase.RESOLVED
+            self._saved_tables.finish(sitting, before if was_reset else sitting.round)
         self._saved_tables.put(sitting)
         self._seen = sitting.round
         self._explain_classic(sitting.round)

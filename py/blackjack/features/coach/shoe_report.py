@@ -6,7 +6,8 @@ from typing import NamedTuple
 from blackjack.coaching.entry import Entry, deal_of
 from blackjack.coaching.history import History
 from blackjack.coaching.totals import Totals
-from blackjack.rules import Phase, Round
+from blackjack.play.decision import Decision
+from blackjack.rules import Move, Phase, Round
 from blackjack.rules.supply import is_spent
 
 ROUNDS_PER_REPORT = 25  # where the cards are shuffled after every round
@@ -17,10 +18,16 @@ class FinalCount(NamedTuple):
     running: float
 
 
+class CostliestMistake(NamedTuple):
+    decision: Decision
+    move: Move
+    cost: float  # in chips
+
+
 class ShoeReport(NamedTuple):
     is_one_shoe: bool  # or else it covers `ROUNDS_PER_REPORT` rounds
     totals: Totals
-    costliest: str  # the coach's words on that mistake, if there was one
+    costliest: CostliestMistake | None
     final_count: FinalCount | None = None  # for a counter
 
     @property
@@ -38,11 +45,11 @@ def report_after(round: Round, history: History) -> ShoeReport | None:
     latest = filter(None, map(history.entry, range(history.count, 0, -1)))
     if is_one_shoe := round.opening.dealt > 0:
         entries = [*takewhile(lambda entry: entry.is_from_shoe(round.opening.seed), latest)]
-    elif history.count % ROUNDS_PER_REPORT == 0 and round.spots:
+    elif history.count % ROUNDS_PER_REPORT == 0:
         entries = [*islice(latest, ROUNDS_PER_REPORT)]
     else:
         return None
-    if not entries or (round.spots and entries[0].deal != deal_of(round)):
+    if not entries or entries[0].deal != deal_of(round):
         return None  # the history has yet to get this round
     totals = Totals.of(entry.totals for entry in entries)
     return ShoeReport(is_one_shoe, totals, _costliest(entries))
@@ -53,8 +60,10 @@ def ran_out(round: Round) -> bool:
     return round.shoe.seed != round.opening.seed
 
 
-def _costliest(entries: list[Entry]) -> str:
+def _costliest(entries: list[Entry]) -> CostliestMistake | None:
     worst = max((mistake for entry in entries for mistake in entry.mistakes), default=None)
     if worst is None:
-        return ""
-    return next(entry for entry in entries if entry.number == worst.number).comment(worst.place)
+        return None
+    entry = next(entry for entry in entries if entry.number == worst.number)
+    decision, move, _ = entry.plays[worst.place]
+    return CostliestMistake(decision, move, worst.cost)

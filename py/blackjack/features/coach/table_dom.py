@@ -1,13 +1,15 @@
 """What the coach adds to the table: the run of right moves, and the report at each shuffle."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from pyscript import when
 
+from blackjack.coaching import coach
 from blackjack.counting.count import signed
 from blackjack.features.coach.reporter import CloseReport
 from blackjack.features.coach.run import RightMoves
-from blackjack.features.coach.shoe_report import ShoeReport
+from blackjack.features.coach.shoe_report import CostliestMistake, ShoeReport
 from blackjack.formats import numbers
 from blackjack.web.dom import by_id, keeping_focus, send, write
 from blackjack.web.markup import Markup, join, tag
@@ -15,10 +17,10 @@ from blackjack.web.markup import Markup, join, tag
 RUN = '<p id="run" hidden></p>'
 REPORT = """
 <aside id="shoe-report" aria-label="Report on the last rounds" hidden>
-  <div id="shoe-report-text" role="status"></div>
   <button id="shoe-report-close" class="icon" aria-label="Close the report">
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18"/></svg>
   </button>
+  <div id="shoe-report-text" role="status"></div>
 </aside>"""
 by_id("standing").insertAdjacentHTML("beforeend", RUN)
 by_id("table").insertAdjacentHTML("afterend", REPORT)
@@ -41,20 +43,37 @@ def draw(run: RightMoves | None, report: ShoeReport | None) -> None:
 
 
 def _in_words(report: ShoeReport) -> Markup:
+    mistake = _mistake(report.costliest) if report.costliest else ""
+    return join([tag("h2", _title(report)), tag("p", " ".join(_sentences(report))), mistake])
+
+
+def _title(report: ShoeReport) -> str:
     totals = report.totals
-    rounds = numbers.counted(totals.rounds, "round")
+    rounds = numbers.counted(totals.rounds + totals.sat_out, "round")
     title = f"This shoe: {rounds}" if report.is_one_shoe else f"Your last {rounds}"
-    sentences = [f"You {_outcome(totals.won)}."]
-    if totals.graded == totals.rounds:
-        if totals.decisions:
-            title += f", {report.right_moves} of {totals.decisions} moves right"
-        verb = "loses" if totals.expected < 0 else "wins"
-        sentences.append(f"On average, the same play {verb} {abs(totals.expected):,.1f} chips.")
+    if totals.decisions and totals.graded == totals.rounds:
+        title += f", {report.right_moves} of {numbers.counted(totals.decisions, 'move')} right"
+    return title
+
+
+def _sentences(report: ShoeReport) -> Iterator[str]:
+    totals = report.totals
+    if not totals.rounds:
+        yield "You sat out every round."
+    else:
+        sat_out = f"sat out {numbers.counted(totals.sat_out, 'round')} and "
+        yield f"You {sat_out if totals.sat_out else ''}{_outcome(totals.won)}."
+        if totals.graded == totals.rounds:
+            verb = "loses" if totals.expected < 0 else "wins"
+            yield f"On average, the same play {verb} {abs(totals.expected):,.1f} chips."
     if count := report.final_count:
-        sentences.append(f"The final {count.system} count was {signed(count.running)}.")
+        yield f"The final {count.system} count was {signed(count.running)}."
+
+
+def _mistake(mistake: CostliestMistake) -> Markup:
+    move, cost = coach.name_move(mistake.decision, mistake.move), coach.chips_lost(mistake.cost)
     drill = tag("a", "Practise it", href="?page=drill&kind=mistakes", data_page="drill")
-    mistake = tag("p", f"Costliest mistake: {report.costliest} ", drill) if report.costliest else ""
-    return join([tag("h2", title), tag("p", " ".join(sentences)), mistake])
+    return tag("p", f"{move} was your costliest mistake, at {cost}. ", drill)
 
 
 def _outcome(won: Fraction) -> str:

@@ -22,7 +22,7 @@ HTML = """
 <div id="review-counting"></div>
 <div id="review-round" role="group" aria-label="The opened round" tabindex="-1" hidden>
   <div id="review-moves"></div>
-  <div class="row">
+  <div id="review-replay" class="row">
     <a id="review-again" class="button" href="./">Play again</a>
     <button id="review-copy">Copy link</button>
   </div>
@@ -73,7 +73,8 @@ def draw(view: ReviewView) -> None:
     write("review-copy", "Copied" if view.copied else "Copy link")
     by_id("review-round").hidden = view.opened is None
     if view.opened:
-        by_id("review-again").href = url(view.opened.link)
+        by_id("review-replay").hidden = view.opened.link is None
+        by_id("review-again").href = url(view.opened.link or {})
         write("review-moves", _move_by_move(view.opened))
 
 
@@ -82,7 +83,7 @@ def _summary(summary: Summary) -> Markup:
     if not totals.rounds:
         return tag("p", "Play a few rounds, and see here how much was skill and how much was luck.")
     play = {
-        "Rounds": f"{totals.rounds:,}",
+        "Rounds played": f"{totals.rounds:,}",
         "Moves right": "–" if totals.accuracy is None else f"{totals.accuracy:.1%}",
         "Chips lost to mistakes": f"{totals.cost:,.1f}",
         "Chips won": numbers.signed_chips(totals.won),

@@ -60,7 +60,7 @@ def _cells(kept: KeptRound) -> list[object]:
         _BETWEEN_SPOTS.join(moves),
         wording.result(entry),
         plain(entry.net),
-        *(grades if totals.graded else ["", "", ""]),
+        *(grades if entry.graded else ["", "", ""]),
         # In one cell: a spreadsheet would read a lone 3:2 as a time, and 9-11 as a date.
         " ".join(f"{name}={value}" for name, value in entry.rules.params().items()),
         _BETWEEN_SPOTS.join(map(str, entry.bets)),

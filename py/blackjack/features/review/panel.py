@@ -132,8 +132,8 @@ class ReviewPanel(Panel):
             rounds = numbers.counted(ungraded, "ungraded round")
             left_out = f"The chips expected and the chips from luck leave out {rounds}."
             notes.append(f"Grading {numbers.counted(backlog, 'round')}…" if backlog else left_out)
-        if sat_out := self.visit.table.record.sat_out:
-            notes.append(f"You also sat out {numbers.counted(sat_out, 'round')}.")
+        if self._summary and (sat_out := self._summary.totals.sat_out):
+            notes.append(f"You sat out {numbers.counted(sat_out, 'round')}.")
         return " ".join(notes)
 
 

@@ -50,7 +50,7 @@ class OpenedRound(NamedTuple):
     hands: tuple[tuple[str, tuple[Card, ...]], ...]  # each with its label
     moves: tuple[Remark, ...]
     result: str
-    link: Mapping[str, str]
+    link: Mapping[str, str] | None  # deals it again; None for a round that was sat out
 
 
 def summary_of(totals: Totals, kept_rounds: list[KeptRound]) -> Summary:
@@ -81,7 +81,7 @@ def round_row(kept: KeptRound) -> Row:
 
 def opened_round(entry: Entry) -> OpenedRound:
     several = len(entry.spots) > 1
-    names = [f"Spot {n + 1}" for n in range(len(entry.spots))] if several else ["You"]
+    names = [f"Spot {n + 1}" if several else "You" for n in range(len(entry.spots))]
     hands = [
         (f"{name}: {wording.points(hand)}", hand.cards)
         for spot, name in enumerate(names)
@@ -89,7 +89,8 @@ def opened_round(entry: Entry) -> OpenedRound:
     ]
     hands.append((f"Dealer: {wording.points(Hand(entry.dealer))}", entry.dealer))
     details = [entry.time[: len("YYYY-MM-DD HH:MM")]]
-    details.append(f"{' + '.join(map(str, entry.bets))} chips bet")
+    if entry.bets:
+        details.append(f"{' + '.join(map(str, entry.bets))} chips bet")
     if entry.others:
         details.append(numbers.counted(entry.others, "other player"))
     result = wording.result(entry)
@@ -102,7 +103,7 @@ def opened_round(entry: Entry) -> OpenedRound:
         hands=tuple(hands),
         moves=tuple(_remarks(entry, range(len(entry.plays)))),
         result=result,
-        link=replay_params(entry),
+        link=None if entry.sat_out else replay_params(entry),
     )
 
 

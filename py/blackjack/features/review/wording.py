@@ -24,6 +24,8 @@ def points(hand: Hand) -> str:
 
 def outcome(entry: Entry) -> str:
     """The round in a few words, such as "20 against Blackjack" or "16, surrendered"."""
+    if entry.sat_out:
+        return "sat out"
     hands = _all_hands(entry)
     yours = ", ".join(map(points, hands))
     if entry.given_up:
@@ -37,6 +39,8 @@ def result(entry: Entry) -> str:
     """The sentence that the table showed when the round ended."""
     if entry.given_up:
         return "Given up."
+    if entry.sat_out:
+        return "You sat this round out."
     hands, dealer, net = _all_hands(entry), Hand(entry.dealer), entry.net
     insured = sum(play.move is Move.INSURE for play in entry.plays)
     if insured == sum(hand.natural for hand in hands) == len(hands) and net == sum(entry.bets):

@@ -62,7 +62,7 @@ class CountPanel(Commentator):
         is_over = table.phase is Phase.RESOLVED
         if every == "never" or not is_over or table.broke or table.number % int(every):
             return False
-        latest = None if table.sat_out else self._history.entry(self._history.count)
+        latest = self._history.entry(self._history.count)
         return table.number != self._asked_after and not (latest and latest.count_check)
 
     def task_before_deal(self) -> Task | None:
@@ -85,7 +85,6 @@ class CountPanel(Commentator):
                 self._check_answer(self._pad.number)
 
     def _check_answer(self, given: float) -> None:
-        """A round that was sat out is not in the history, so its check joins the last played."""
         self._check = CountCheck(given, self._count().running)
         latest = self._history.entry(self._history.count)
         if latest and not latest.count_check:
