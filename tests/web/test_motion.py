@@ -52,7 +52,7 @@ def test_motion_tells_the_story_and_sound_waits_to_be_asked(visit):
         page.clock.run_for(FRAME)
     assert page.evaluate("sounds") > heard > 0
     expect(page.locator("#insurance-stake [data-amount]")).to_have_attribute("data-amount", "5")
-    expect(page.locator(".bj-hand .chips")).to_have_count(3)
+    expect(page.locator("#stake-1 [data-amount]")).to_have_attribute("data-amount", "30")
     press(page, "stand")
     page.clock.run_for(3000)
     assert snapshot(page)["message"] == "You win 25."

@@ -91,10 +91,10 @@ class Visit:
         return PACES[self.settings.speed] if self._pace_of_link is None else self._pace_of_link
 
     def choose(self, setting: str, value: Any) -> None:
+        """Change a setting. The player's own choice replaces one that came from the link."""
         if setting == "speed":
             self._pace_of_link = None
             self.address.change({"pace": None})
-        """Change a setting. The player's own choice replaces one that came from the link."""
         if self.practice and setting in _PART_OF_THE_GAME:
             self._for_this_visit[setting] = value
             return

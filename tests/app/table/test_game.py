@@ -1,9 +1,9 @@
-"""Bets, presses and links, at the five tables."""
+"""Presses and links, at the five tables."""
 
 import pytest
 
 from blackjack.app.actions import Answer, Choose, OpenDialog
-from blackjack.app.table.actions import Chip, Press, TableButton, TypeBet
+from blackjack.app.table.actions import BetTool, Chip, Press, TableButton, TypeBet
 from blackjack.rules import CASINO, PRESETS, Move, Phase, Rules
 from blackjack.rules.events import CardDealt, HoleCardTurned
 from blackjack.widgets.rules_form import SetRule
@@ -17,32 +17,12 @@ def with_casino(cards, moves=""):
     return storage
 
 
-def test_chips_add_up_to_a_bet_and_deal_repeats_it():
-    tab = Tab("table=casino&coach=off&cards=T,9,T,9/T,9,T,9")
-    tab.do(Press(Chip(0)), *[Press(Chip(100))] * 4)
-    assert (tab.controls.bet.text, tab.controls.bet.staked) == ("400", 400)
-    assert tab.press("deal stand deal").table.bet == 400
-    assert tab.press("stand").do(Press(Chip(500))).controls.bet.text == "500"
-
-
-@pytest.mark.parametrize("bet", ["-5", "7.5", "9" * 30, "ten", "4"])
-def test_a_bad_bet_is_named_and_nothing_is_dealt(bet):
-    tab = Tab("table=casino&coach=off").do(TypeBet(bet)).press("deal")
-    assert f'"{bet}"' in tab.notice
-    assert (tab.table.phase, tab.table.bankroll, tab.controls.bet.invalid) == (
-        Phase.IDLE,
-        1000,
-        True,
-    )
-    assert tab.do(Press(Chip(25))).notice == ""
-
-
 def test_a_broke_player_starts_again_with_nothing_left_of_the_last_game():
     tab = Tab("table=casino&coach=off&cards=9,T,9,A/9,T,9,A/9,T,9,7")
     tab.do(TypeBet("500")).press("deal").do(TypeBet("400")).press("deal")
     tab.do(TypeBet("200")).press("deal")
     assert tab.notice == "A bet of 200 is more than your 100 chips."
-    assert tab.do(Press(Chip(0))).press("deal").notice == "Tap a chip, or type a bet."
+    assert tab.do(Press(BetTool.CLEAR)).press("deal").notice == "Tap a chip, or type a bet."
     tab.do(Press(Chip(500))).press("deal reset").answer(True)
     assert tab.table.remark == "You are out of chips."
     tab.do(Press(TableButton.RESTART))
@@ -56,6 +36,37 @@ def test_reset_asks_before_it_costs_chips():
     assert (
         tab.press("reset").answer(True).table.remark == "You gave up the round, and lose 10 chips."
     )
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "table=classic&cards=T,2,T,3,2,T",
+        "table=minimal&cards=T,T,2,3,2,T",
+        "cards=T,T,2,T,7,3,2,T&table=duel",
+    ],
+)
+def test_reset_while_the_dealer_draws_does_not_turn_a_win_into_a_loss(query):
+    tab = Tab(f"{query}&pace=650").press("deal stand")
+    assert tab.table.phase is Phase.DEALER
+    table = tab.press("reset").table
+    assert (table.phase, table.record.wins, table.record.losses) == (Phase.IDLE, 1, 0)
+
+
+def test_classic_says_once_why_its_dealer_draws_between_your_hits():
+    stacks = "cards=2S,2H,3S,3H,4S,4H,5S,5H/2S,2H,3S,3H,4S,4H"
+    tab = Tab(stacks).press("deal")
+    assert not tab.controls.explains_classic
+    assert tab.press("hit").controls.explains_classic
+    assert not tab.press("reset deal hit").controls.explains_classic
+
+
+def test_a_speed_is_saved_and_replaces_a_links_pace():
+    tab = Tab("table=minimal&pace=2000").do(Choose("speed", "instant"))
+    assert tab.press("deal stand").table.phase is Phase.RESOLVED
+    assert "pace" not in tab.address
+    tab.do(Choose("speed", "relaxed"))
+    assert (tab.app.visit.pace, tab.reloaded().view.settings.speed) == (1100, "relaxed")
 
 
 def test_an_answer_that_comes_after_the_round_gives_up_nothing():

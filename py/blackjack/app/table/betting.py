@@ -51,26 +51,31 @@ class Betting(Service):
 
     def change_seats(self, wanted: ChangeSeats, sitting: Sitting) -> None:
         """Where the table is too small for a choice, the other number makes room, and we say so."""
-        had_spots, had_others = len(sitting.bets), sitting.others
+        round, had_spots, had_others = sitting.round, len(sitting.bets), sitting.others
         spots = wanted.spots or min(had_spots, SEATS - (wanted.others or 0))
         others = min(had_others, SEATS - spots) if wanted.others is None else wanted.others
         kept = tuple(max(bet, MIN_BET) for bet in self.amounts)
-        bets = affordable((kept + kept[-1:] * spots)[:spots], sitting.round.bankroll)
+        bets = (kept + kept[-1:] * spots)[:spots]
+        if not round.in_progress:  # otherwise the round's end cuts them to the chips
+            bets = affordable(bets, round.bankroll)
         sitting.seat(bets, others)
-        if sitting.round.phase is Phase.RESOLVED and (len(bets), others) != (had_spots, had_others):
+        if round.phase is Phase.RESOLVED and (len(bets), others) != (had_spots, had_others):
             sitting.reset()  # so that the table shows the new seats
         self.forget()
+        news = []
         if len(bets) < spots:
-            news = (
-                f"Your chips cover the smallest bet on only {numbers.counted(len(bets), 'spot')}."
-            )
+            covered = numbers.counted(len(bets), "spot")
+            news.append(f"Your chips cover the smallest bet on only {covered}.")
         elif wanted.spots is None and spots < had_spots:
-            news = f"The table has {SEATS} seats, so you now play {numbers.counted(spots, 'spot')}."
+            yours = numbers.counted(spots, "spot")
+            news.append(f"The table has {SEATS} seats, so you now play {yours}.")
         elif wanted.others is None and others < had_others:
-            news = f"The table has {SEATS} seats, which leaves room for {others} other players."
-        else:
-            news = ""
-        self.visit.notices.in_dialog = [news] if news else []
+            news.append(
+                f"The table has {SEATS} seats, which leaves room for {others} other players."
+            )
+        if round.in_progress:
+            news.append("The new seats begin with the next deal.")
+        self.visit.notices.in_dialog = news
 
     def forget(self) -> None:
         """Go back to the bets that the game has saved."""
