@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from math import inf
 from numbers import Real
+from operator import index
 from random import Random
 from typing import Any
 
 from blackjack.counting.count import true_count_of
 from blackjack.formats import numbers
 from blackjack.rules import CASINO, Hand, Move, Rules, supply
-from blackjack.rules.cards import ACE, TEN, Card, value_label
+from blackjack.rules.cards import ACE, TEN, value_label
 from blackjack.rules.hand import count
 from blackjack.rules.shoe import Shoe
 from blackjack.simulation.lean_round import TENTHS, LeanRound
@@ -117,9 +118,7 @@ class CasinoEnv(gymnasium.Env[Observation, Any]):
         """An illegal action stands, declines an offer or makes the smallest bet."""
         if not self._in_episode:
             raise gymnasium.error.ResetNeeded("no round is in play: call reset()")
-        if not self.action_space.contains(action):
-            last = len(ACTIONS) + len(self.bets) - 1
-            raise gymnasium.error.InvalidAction(f"an action is from 0 to {last}, not {action!r}")
+        action = _checked_action(action, len(ACTIONS) + len(self.bets))
         illegal, round = not self._mask()[action], self._round
         if round is None:
             self._bet = min(self.bets) if illegal else self.bets[action - len(ACTIONS)]
@@ -188,8 +187,9 @@ class _Cards:
 
     def __init__(self, shoe: Shoe) -> None:
         self.shoe = shoe
-        self._counted: tuple[Card, ...] = ()
-        self._values = b""  # of the cards in `_counted`, as bytes, which are quick to count
+        # The last count, kept so that the next one only has to take off the cards dealt since.
+        self._counted = Shoe()
+        self._left = dict.fromkeys(_VALUES, 0)
 
     def draw(self) -> int:
         card, self.shoe = self.shoe.draw()
@@ -197,10 +197,18 @@ class _Cards:
 
     def unseen(self, face_down: int) -> list[int]:
         """How many aces, twos, … and tens are in the shoe or face down on the table."""
-        cards, dealt = self.shoe.cards, self.shoe.dealt
-        if self._counted is not cards:
-            self._counted, self._values = cards, bytes([card.value for card in cards])
-        return [self._values.count(value, dealt) + (value == face_down) for value in _VALUES]
+        shoe = self.shoe
+        if shoe.cards is self._counted.cards:
+            for card in shoe.cards[self._counted.dealt : shoe.dealt]:
+                self._left[card.value] -= 1
+        else:
+            values = [card.value for card in shoe.cards[shoe.dealt :]]
+            self._left = {value: values.count(value) for value in _VALUES}
+        self._counted = shoe
+        unseen = list(self._left.values())
+        if face_down:
+            unseen[face_down - ACE] += 1
+        return unseen
 
 
 @cache
@@ -217,6 +225,16 @@ def _mask_of(legal: tuple[Move, ...] | None, bets: int) -> NDArray[numpy.int8]:
         return numpy.array([0] * len(ACTIONS) + [1] * bets, numpy.int8)
     moves = [move in (legal or [Move.STAND]) for move in ACTIONS]
     return numpy.array(moves + [False] * bets, numpy.int8)
+
+
+def _checked_action(action: int, choices: int) -> int:
+    """The action space's own `contains` is too slow to call at every step."""
+    try:
+        if 0 <= (number := index(action)) < choices:
+            return number
+    except TypeError:
+        pass
+    raise gymnasium.error.InvalidAction(f"an action is from 0 to {choices - 1}, not {action!r}")
 
 
 def _checked_bets(bets: Iterable[float]) -> tuple[float, ...]:

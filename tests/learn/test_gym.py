@@ -78,12 +78,23 @@ def test_a_round_that_the_deal_settles_takes_one_step(dealt, cards, reward):
 def test_an_illegal_action_declines_or_stands_and_says_so(dealt):
     env, seen, info = dealt("T A 9 7", rules=Rules(soft17="stand"))
     assert (seen[-1], legal(info)) == (1, "insure decline")
-    with pytest.raises(gymnasium.error.InvalidAction):
-        env.step(-1)
     _, reward, over, _, info = env.step(ACTIONS.index(Move.HIT))
     assert (reward, over, info["illegal_action"]) == (0, False, True)
     _, reward, over, _, info = env.step(ACTIONS.index(Move.SPLIT))
     assert (reward, over, info["illegal_action"]) == (1, True, True)
+
+
+@pytest.mark.parametrize("action", [-1, len(ACTIONS), 1.0, "hit", None, numpy.array([1])])
+def test_what_is_no_action_is_refused(dealt, action):
+    env, _, _ = dealt("T 5 2 7")
+    with pytest.raises(gymnasium.error.InvalidAction, match="from 0 to 6"):
+        env.unwrapped.step(action)
+
+
+@pytest.mark.parametrize("hit", [True, numpy.int64(HIT), numpy.array(HIT)])
+def test_an_action_may_be_any_kind_of_whole_number(dealt, hit):
+    env, _, _ = dealt("T 5 2 7 3")
+    assert env.step(hit)[0][0] == 15
 
 
 def test_early_surrender_is_an_offer_of_its_own_before_insurance(dealt):
