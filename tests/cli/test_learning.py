@@ -38,7 +38,7 @@ def test_train_writes_a_policy_and_its_heatmap(run):
     policy = train(30_000, 5)
     assert (status, err, files()) == (0, "", ["policy.json", "policy.svg"])
     assert Path("policy.json").read_text() == policy.dumps()
-    assert f"regret  {evaluate(policy).regret:.6f}\n" in out
+    assert f"regret  {evaluate(policy).regret:.6f} " in out
 
     cells = ElementTree.parse("policy.svg").findall("{*}g")
     drawn = {cell.findtext("{*}title").split(":")[0]: cell for cell in cells}
@@ -145,7 +145,7 @@ def test_evaluate_knows_three_policies_by_name(run, name, ev):
     grade = json.loads(run("evaluate", name, "--json")[1])
     assert list(grade) == ["win", "push", "lose", "ev", "regret"]
     assert round(grade["ev"], 6) == ev
-    assert f"ev     {ev}\n" in run("evaluate", name)[1]
+    assert f"ev     {ev} " in run("evaluate", name)[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

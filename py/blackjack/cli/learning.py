@@ -25,6 +25,13 @@ if TYPE_CHECKING:
 
 MOST_EPISODES = 10_000_000_000
 EPISODES_A_STEP = 25_000  # of the progress bar
+_MEANINGS = {
+    "win": "the share of hands that it wins",
+    "push": "the share that it ties",
+    "lose": "the share that it loses",
+    "ev": "its average score for a hand, where a win is +1 and a loss is -1",
+    "regret": "how far that score falls short of best play",
+}
 
 
 def add_commands(commands: Commands) -> None:
@@ -36,7 +43,7 @@ def add_commands(commands: Commands) -> None:
         default="default",
         help="default, mc-es, mc, off-policy-mc, sarsa or q-learning",
     )
-    train.add_argument("--epsilon", metavar="E", help="how often it explores, from 0 to 1")
+    train.add_argument("--epsilon", metavar="E", help="the share of random moves, from 0 to 1")
     train.add_argument("--alpha", metavar="A", help="the step size of sarsa and q-learning")
     train.add_argument("--episodes", metavar="N", help="hands to learn from (default: 250,000)")
     train.add_argument("--seed", metavar="N", help="fixes the result (default: 1)")
@@ -209,4 +216,4 @@ def _print_grade(policy: Policy | None) -> None:
     from blackjack.learn import evaluate
 
     for name, figure in evaluate(policy)._asdict().items():
-        print(f"{name:<7}{figure: .6f}")
+        print(f"{name:<7}{figure: .6f}  {_MEANINGS[name]}")

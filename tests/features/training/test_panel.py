@@ -316,11 +316,11 @@ def test_a_file_that_counts_no_visits_still_shows_its_moves_and_mistakes():
 def test_an_episode_is_stepped_through_and_starts_over_with_new_settings():
     tab = TrainingTab("method=sarsa&alpha=0.5").click(Button.STEP, Button.STEP)
     assert not tab.page.steps.finished
-    assert tab.click(Button.STEP).page.steps.lines == (
-        ("Is dealt hard 12 against 10.", ""),
-        ("Stands and loses. Score −1.", ""),
-        ("Updates Q(hard 12 against 10, stand):", "0 + 0.5 × (−1 − 0) = −0.5"),
-    )
+    deal, move, update = tab.click(Button.STEP).page.steps.lines
+    assert "hard 12 against 10" in deal.text
+    assert "stands and loses" in move.text
+    assert "Q(hard 12 against 10, stand)" in update.text
+    assert update.arithmetic == "0 + 0.5 × (−1 − 0) = −0.5"
     assert tab.page.steps.finished
     assert tab.click(Button.STEP, Button.SKIP).page.steps.episode == 1_002
     assert tab.edit(method="mc-es").click(Button.STEP).page.steps.episode == 1

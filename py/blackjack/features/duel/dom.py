@@ -5,7 +5,7 @@ from pyscript import when
 from blackjack.app.actions import Choose
 from blackjack.features.duel.panel import DuelView, SameCards
 from blackjack.rules import Move
-from blackjack.web.dom import Event, add_section, by_id, send
+from blackjack.web.dom import Event, add_section, by_id, send, write
 from blackjack.widgets.grid_dom import Grid, legend
 
 HTML = f"""
@@ -21,13 +21,18 @@ HTML = f"""
   the score that it expects from hitting and from standing: +1 is a sure win, and −1 a sure loss.
   <a href="?page=agents" data-page="agents">Train your own agent</a></p>
 {legend(Move.HIT, Move.STAND)}
-<p class="hint">These are its moves. The deeper the colour, the more it prefers that move. A frame
-  marks the hand in play.</p>
+<p id="heatmap-key" class="hint"></p>
 <div class="grid-frame">
   <div id="heatmaps" class="grids"></div>
   <p id="heatmap-cell" class="readout" aria-live="polite"></p>
 </div>"""
 add_section("agent", "panel", "Agent", HTML)
+
+MAP_KEY = (
+    "Each square is the agent's move, and the deeper the colour, the more it prefers that move. "
+    "A frame marks the hand in play. A soft hand has an ace that counts as 11."
+)
+EMPTY_MAP_KEY = "Random tosses a coin for every move, so its squares are empty."
 
 grid = Grid("heatmaps", "heatmap-cell")
 
@@ -46,4 +51,5 @@ def draw(view: DuelView) -> None:
     by_id("opponent").querySelector("[value=trained]").disabled = not view.has_own
     by_id("opponent").value = view.opponent
     by_id("same-cards").checked = view.same_cards
+    write("heatmap-key", EMPTY_MAP_KEY if view.opponent == "random" else MAP_KEY)
     grid.draw(view.grid)

@@ -227,7 +227,9 @@ def _draw_list(agents: list[ListedAgent], shown: ListedAgent) -> None:
 def _radio_button(agent: ListedAgent) -> Markup:
     radio = Markup(f'<input type="radio" name="run" value="{agent.id}">')
     classes = f"check line-{agent.run.colour}" if agent.run else "check"
-    return tag("label", radio, tag("span", _title(agent)), tag("b"), class_=classes)
+    regret = tag("span", tag("b"), " ", tag("small", "regret", class_="hint"), class_="regret")
+    name = tag("span", _title(agent), class_="name")
+    return tag("label", radio, name, regret, class_=classes)
 
 
 def _title(agent: ListedAgent) -> Markup:
@@ -255,5 +257,5 @@ def _draw_maps(maps: MapsView) -> None:
     by_id("show-differences").checked = maps.marks_differences
     by_id("show-differences").parentElement.hidden = maps.kind is not MapKind.POLICY
     by_id("agents-map").dataset.map = maps.kind.value
-    write("map-key", words.MAP_KEYS[maps.kind])
+    write("map-key", f"{words.MAP_KEYS[maps.kind]} {words.SOFT_HANDS}")
     grid.draw(maps.grid)

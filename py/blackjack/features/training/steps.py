@@ -11,7 +11,7 @@ from blackjack.rules import Move
 
 SKIP = 1_000  # episodes
 _DIGITS = 5
-_ENDINGS = {-1: "loses", 0: "pushes", 1: "wins"}  # by reward
+_ENDINGS = {-1: "loses", 0: "ties", 1: "wins"}  # by reward
 
 
 class Line(NamedTuple):
@@ -54,18 +54,18 @@ class Stepper:
 def _line(step: Step) -> Line:
     match step:
         case Started(state, exploring):
-            return Line(f"{'Starts at' if exploring else 'Is dealt'} {state}.")
+            return Line(f"The agent {'starts with' if exploring else 'is dealt'} {state}.")
         case Played(move, reward, state):
             if state:
                 result = f"has {phrases.total(state.total, state.soft)}"
             else:
                 result = "busts" if move == Move.HIT else _ENDINGS[reward]
-            return Line(f"{move.capitalize()}s and {result}. Score {numbers.signed(reward, 0)}.")
+            return Line(f"It {move}s and {result}, which scores {numbers.signed(reward, 0)}.")
         case Updated():
             before, target, after = map(_number, (step.before, step.target, step.after))
             subtracted = f"({before})" if round(step.before, _DIGITS) < 0 else before
             arithmetic = f"{before} + {step.step:.3g} × ({target} − {subtracted}) = {after}"
-            return Line(f"Updates Q({step.state}, {step.move}):", arithmetic)
+            return Line(f"It updates Q({step.state}, {step.move}):", arithmetic)
 
 
 def _number(value: float) -> str:

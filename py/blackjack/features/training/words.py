@@ -10,16 +10,17 @@ from blackjack.learn.policy import STATES
 
 CURVES_CAPTION = (
     "Regret is how far an agent's average score for a hand falls short of best play, so lower is "
-    "better. Tossing a coin has a regret of 0.35. Along the bottom are the episodes played."
+    "better. Tossing a coin has a regret of 0.35. Along the bottom are the episodes played, where "
+    "k is a thousand and M is a million."
 )
 MAP_KEYS = {
-    MapKind.POLICY: "The agent's move: H is hit, S is stand, and a dot is a hand that it has not "
-    "met. The deeper the colour, the more it prefers that move.",
-    MapKind.VALUES: "The score that the agent expects from its move, from −1 (a sure loss) to +1 "
-    "(a sure win).",
-    MapKind.VISITS: "How many times the agent has learnt from each hand. k is a thousand, and M "
-    "is a million.",
+    MapKind.POLICY: "Each square is the agent's move: H is hit, S is stand, and a dot is a hand "
+    "that it has not met. The deeper the colour, the more it prefers that move.",
+    MapKind.VALUES: "Each square is the score that the agent expects from its move, from −1 (a "
+    "sure loss) to +1 (a sure win).",
+    MapKind.VISITS: "Each square says how many times the agent has learnt from that hand.",
 }
+SOFT_HANDS = "A soft hand has an ace that counts as 11, and a hard hand has none."
 SETTING_HINTS = {
     "epsilon": "ε is the share of moves that it makes at random, to try them out.",
     "alpha": "α is how far each result moves its estimate.",
@@ -32,7 +33,7 @@ _TITLES = {
 }
 _KEPT = {
     Kept.FOR_GOOD: "It is saved in this browser.",
-    Kept.UNTIL_REPLACED: "It stays here until newer agents replace it. Save keeps it for good.",
+    Kept.UNTIL_REPLACED: "It stays in the list until newer agents replace it, unless you save it.",
     Kept.UNTIL_RELOAD: "This browser can't store it, so download it if you want to keep it.",
 }
 
@@ -71,7 +72,7 @@ def grade(shown: ShownAgent) -> str:
     return (
         f"It wins {report.grade.win:.2%} of its hands, and its average score is "
         f"{numbers.signed(report.grade.ev, 4)} a hand. It makes the best move in "
-        f"{report.best_moves} of the {len(STATES)} cells below."
+        f"{report.best_moves} of the {len(STATES)} squares below."
     )
 
 
