@@ -23,6 +23,7 @@ from blackjack.learn.values import Chance
 from blackjack.rules import Move
 
 SEEDS = range(1, 11)
+TURNS = 15  # two things are timed in many short turns, so that a busy spell slows both alike
 
 
 class GymnasiumEnvironment(Environment):
@@ -60,13 +61,12 @@ def episodes_a_second(learner: Learner, episodes: int) -> float:
 
 
 def learner_speed(report: Report, method: str, target: int) -> None:
-    # In turns, so that a busy spell on the machine slows both alike.
     turns = [
         (
-            episodes_a_second(Learner(seed, method=method), 100_000),
-            episodes_a_second(GymnasiumLearner(seed, method=method), 3_000),
+            episodes_a_second(Learner(seed, method=method), 40_000),
+            episodes_a_second(GymnasiumLearner(seed, method=method), 1_000),
         )
-        for seed in range(1, 6)
+        for seed in range(TURNS)
     ]
     ours, theirs = (median(speeds) for speeds in zip(*turns, strict=True))
     figure = f"{ours:,.0f}: {ours / theirs:.0f} times on Gymnasium"
@@ -89,10 +89,10 @@ def rounds_a_second(name: str, rounds: int, **options: Any) -> float:
 def casino_speed(report: Report, label: str, **options: Any) -> None:
     turns = [
         (
-            rounds_a_second("BlackjackCasino-v0", 5_000, **options),
-            rounds_a_second("Blackjack-v1", 5_000),
+            rounds_a_second("BlackjackCasino-v0", 2_000, **options),
+            rounds_a_second("Blackjack-v1", 2_000),
         )
-        for _ in range(5)
+        for _ in range(TURNS)
     ]
     ours, theirs = (median(speeds) for speeds in zip(*turns, strict=True))
     figure = f"{ours:,.0f}: {ours / theirs:.1f} times Blackjack-v1"
