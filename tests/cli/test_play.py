@@ -1,4 +1,7 @@
 import io
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -47,6 +50,32 @@ def test_casino_takes_bets_rules_and_splits(play):
     assert "You have 1,040 chips" in out
 
 
+def test_each_spot_has_its_own_bet_and_is_named_when_it_is_to_move(play):
+    out = play("10 25\ns\nh\ny\nq\n", "--spots", "2", "--others", "1", "--cards", "TTT9 9T68 K")
+    assert out.index("Spot 1: hit") < out.index("Spot 2: hit")
+    assert "Player 1:" in out
+    assert "You have 985 chips. Bet on each spot, or sit out (o) [10 25]:" in out
+
+
+def test_one_bet_goes_on_every_spot(play):
+    assert "You have 1,100 chips" in play("50\ns\ns\ny\n", "--spots", "2", "--cards", "TT9TT9")
+
+
+@pytest.mark.parametrize("answer", ["o", "Sit out", "0"])
+def test_sitting_out_deals_to_the_others_only(play, answer):
+    out = play(f"{answer}\ny\n", "--others", "2", "--cards", "TT9TT9")
+    assert "Player 2:" in out
+    assert "You:" not in out
+    assert out.count("You have 1,000 chips") == 2
+
+
+def test_a_pipe_keeps_the_suits_where_the_systems_encoding_has_none():
+    command = [sys.executable, "-m", "blackjack", "play", "--cards", "TH 9C 9S 9D"]
+    as_on_windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, input=b"s\n", capture_output=True, env=as_on_windows, check=True)
+    assert "10♥ 9♠" in done.stdout.decode("utf-8")
+
+
 def test_a_broke_player_starts_again(play):
     out = play("500\ny\n500\ny\n", "--table", "casino", "--cards", "9 T 9 A/9 T 9 A")
     assert "You are out of chips." in out
@@ -68,6 +97,9 @@ def test_ctrl_c_ends_cleanly(monkeypatch, capsys):
         ("--table poker", "table must be"),
         ("--cards ZZ", "not a card"),
         ("--seed x", "seed must be"),
+        ("--spots 3 --others 4", "6 seats"),
+        ("--spots 0", "from 1 to 3"),
+        ("--table duel --others 1", "--table casino"),
         ("--decks 2", "--table casino"),
         ("--table casino --no-hole-card --surrender", "needs a hole card"),
         ("--nonsense", "--nonsense"),

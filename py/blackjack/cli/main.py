@@ -18,10 +18,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout):
-        # A pipe on Windows may have no suit signs, and stray bytes are just a wrong answer.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # Windows gives a pipe an encoding that has no suits and no minus sign, so we choose UTF-8.
+        # Stray bytes in the input are then just a wrong answer.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     parser = _Parser(prog="blackjack", description="Blackjack in the browser and the terminal.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (site, play, learning, odds, grade, counting, simulate):
