@@ -15,8 +15,9 @@ from blackjack.rules.spot import others_before_you
 
 # Widths are in columns of the usual size.
 _IN_PLAY = 1.8
+_OTHER_PLAYER = 0.8
 _BETWEEN_SPOTS = 0.08
-_SMALLEST_ARC = 6  # so that a few players do not spread over the whole table
+_SMALLEST_ARC = 5  # so that a few players do not spread over the whole table
 _MOST_SIDE_BY_SIDE = 4
 
 
@@ -43,6 +44,7 @@ class OtherCell(NamedTuple):
 class SeatLayout(NamedTuple):
     yours: list[Cell]  # in the order of `View.hands`
     band: float  # its share of the arc's width
+    circles: list[float]  # the middle of each betting circle, as a share of the band's width
     others: list[OtherCell]  # in the order of `other_hands`
 
 
@@ -63,13 +65,29 @@ def lay_out(view: View) -> SeatLayout:
     seated = len({hand.spot for hand in others})
     before = sum(hand.spot < others_before_you(seated) for hand in others)
     after = len(others) - before
-    band = len(columns) + _IN_PLAY - 1
+    spots = len(view.bets if view.in_progress else view.next_bets)
+    band = max(len(columns), spots) + _IN_PLAY - 1
     # Your band stays in the middle of the arc, in front of your betting circles.
-    side = max(before, after, (_SMALLEST_ARC - band) / 2 if others else 0)
-    _, *arc, _ = _spans([side - before, *[1] * before, band, *[1] * after, side - after])
+    left, right = [_OTHER_PLAYER] * before, [_OTHER_PLAYER] * after
+    side = max(sum(left), sum(right), (_SMALLEST_ARC - band) / 2 if others else 0)
+    _, *arc, _ = _spans([side - sum(left), *left, band, *right, side - sum(right)])
     band_share = arc.pop(before).width
     row = _spans([max(len(hand.cards), 3) for hand in others])
-    return SeatLayout(_cells(view, columns), band_share, list(map(OtherCell, row, arc)))
+    cells = _cells(view, columns)
+    return SeatLayout(
+        cells, band_share, _circles(view, cells, spots), list(map(OtherCell, row, arc))
+    )
+
+
+def _circles(view: View, cells: list[Cell], spots: int) -> list[float]:
+    """Each lies under its spot's hands. With no hands to follow, they are evenly spaced."""
+    if len(view.bets) != spots:
+        return [(spot + 0.5) / spots for spot in range(spots)]
+    middles = []
+    for spot in range(spots):
+        own = [cell.span for cell, hand in zip(cells, view.hands, strict=True) if hand.spot == spot]
+        middles.append((min(own).left + max(own).left + max(own).width) / 2)
+    return middles
 
 
 def _columns(view: View) -> list[list[int]]:

@@ -67,13 +67,15 @@ def _drawn(hand: Element) -> _Drawn:
 def arrange(view: View) -> None:
     """Put each hand in its place, and write its caption."""
     others, layout = seat_layout.other_hands(view), seat_layout.lay_out(view)
-    crowded = bool(others) or len(view.hands) > 1
+    crowded = bool(others) or len(view.hands) > 1 or len(layout.circles) > 1
     felt = by_id("felt")
     felt.toggleAttribute("data-crowded", crowded)
     felt.toggleAttribute("data-others", bool(others))
     felt.toggleAttribute("data-your-turn", view.phase is Phase.PLAYER)
     for name in ("play-cards", "circles"):
         by_id(name).style.setProperty("--band", f"{layout.band:.3f}")
+    for number, middle in enumerate(layout.circles, 1):
+        by_id(f"stake-{number}").style.setProperty("--along", f"{middle:.3f}")
     playing = seat_layout.hand_in_play(view) if len(view.hands) > 1 else 0
     for place, (hand, cell) in enumerate(zip(view.hands, layout.yours, strict=True)):
         if hand.cards:

@@ -69,6 +69,11 @@ def choose_others(event: Event) -> None:
     send(ChangeSeats(others=int(event.target.value)))
 
 
+@when("click", "#open-seats")
+def open_seats() -> None:
+    send(OpenDialog("seats"))
+
+
 @when("cancel", "#seats")
 def close_seats() -> None:
     send(OpenDialog(""))
@@ -145,7 +150,7 @@ def _draw_bank(view: View) -> None:
     if write("bankroll", numbers.chips(view.bankroll)):
         by_id("bankroll").dataset.chips = numbers.plain(view.bankroll)
     counted = f"{numbers.counted(left, 'card')} left" if exact else ""
-    if write("shoe-left", " · ".join(filter(None, (counted, _SHOE_NEWS.get(news))))) or not exact:
+    if write("shoe-left", ", ".join(filter(None, (counted, _SHOE_NEWS.get(news))))) or not exact:
         for name in ("shoe", "tray"):
             by_id(name).style.setProperty("--dealt", f"{1 - left / size:.2f}")
 
