@@ -25,7 +25,7 @@ class OpenDialog(NamedTuple):
 
 
 class CloseCovers:
-    """Back was pressed while a dialog or a sheet covered the page."""
+    """Back was pressed while a dialog, or a side panel on a phone, covered the page."""
 
 
 class Answer(NamedTuple):
@@ -49,7 +49,7 @@ class Notify(NamedTuple):
 
 
 class Dismiss:
-    """The notice has been read."""
+    """The player has closed the notice."""
 
 
 class Focused:

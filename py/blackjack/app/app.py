@@ -49,7 +49,15 @@ class App:
         self._queue: deque[object] = deque()
         self._busy = False
         self._storage = CachedStorage(storage)
-        self.visit = Visit(params, self._storage, clock, start_worker, browser, rng, self._send)
+        self.visit = Visit(
+            params=params,
+            storage=self._storage,
+            clock=clock,
+            start_worker=start_worker,
+            browser=browser,
+            rng=rng,
+            send=self._send,
+        )
         self._game = Game(self.visit)
         self._navigation = Navigation(self.visit, self._game)
         self._double_taps = DoubleTapGuard()
@@ -124,7 +132,7 @@ class App:
         if not self._queue:
             for service in [self._game.free_play, *visit.services.values()]:
                 service.update()
-            self._queue += self._game.refresh()  # a page may have dealt
+            self._queue += self._game.refresh()  # an update may have dealt cards
 
     def _view(self) -> AppView:
         visit = self.visit

@@ -33,7 +33,7 @@ class Worker(Protocol):
 
 class Browser(Protocol):
     def show_address(self, params: Mapping[str, str], *, push: bool) -> None:
-        """With `push`, Back returns to the address before."""
+        """Put these parameters in the address bar. With `push`, Back returns to the old ones."""
 
     def arrival(self) -> Arrival: ...
 
@@ -45,10 +45,16 @@ class Browser(Protocol):
     def copy_link(
         self, params: Mapping[str, str], done: Callable[[str | None], None], caption: str
     ) -> None:
-        """Copy the link, after any caption. `done` gets None or, with no clipboard, that text."""
+        """Copy the caption and then the link to the clipboard.
+
+        `done` gets None if that worked, and otherwise the text that could not be copied.
+        """
 
     def lead(self, changed: Callable[[bool], None]) -> None:
-        """Make this the one tab that moves the dealer. Call `changed` if that changes."""
+        """Make this the one tab that moves the dealer.
+
+        `changed` is called with True when this tab gets the lead, and False when it loses it.
+        """
 
     def reduces_motion(self) -> bool:
         """Whether the visitor has asked their system for less motion."""

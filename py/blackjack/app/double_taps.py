@@ -3,15 +3,16 @@
 from math import dist
 from typing import NamedTuple
 
-_QUICK = 0.35  # seconds between the taps of a double tap
-_NEAR = 40  # pixels between them
+# The two taps of a double tap are closer together than this, in time and in place.
+_MAX_SECONDS = 0.35
+_MAX_PIXELS = 40
 
 
 class Tap(NamedTuple):
     """A click of a mouse or a tap of a finger, anywhere on the page."""
 
     control: object  # equal for two taps on the same button with the same label
-    clicks: int = 1  # the browser's: 2 for the second click of a double click, and 0 for a key
+    clicks: int = 1  # as the browser counts: 2 for a double click's second click, and 0 for a key
     by_touch: bool = False
     seconds: float = 0  # on any steady clock
     place: tuple[float, float] = (0, 0)
@@ -44,5 +45,6 @@ def _repeats(before: Tap, tap: Tap, strict: bool) -> bool:
     if tap.clicks and tap.clicks % 2 == 0:
         return True
     # Some phones count every tap as a first one, so their taps are judged by time and place.
-    quick = tap.seconds - before.seconds < _QUICK and dist(tap.place, before.place) < _NEAR
-    return quick and (strict or tap.by_touch or tap.clicks > 1)
+    is_quick = tap.seconds - before.seconds < _MAX_SECONDS
+    is_near = dist(tap.place, before.place) < _MAX_PIXELS
+    return is_quick and is_near and (strict or tap.by_touch or tap.clicks > 1)

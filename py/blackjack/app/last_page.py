@@ -7,22 +7,23 @@ from blackjack.app.pages import PAGES, PLAY, Page
 from blackjack.app.visit import Visit
 from blackjack.play.link import Link
 
-# The page's name, and any lesson's after a space. static/loader.js also looks for it.
-_STORED = "visit:last-page"
+# This holds the page's name and, for a lesson, a space and the lesson's name.
+# static/loader.js also looks for it.
+_STORAGE_NAME = "visit:last-page"
 
 
 def remember(visit: Visit, page: Page, link: Link) -> None:
     """The settings hold the last table, so nothing is stored for Play."""
     lesson = link.params.get("lesson", "")
     text = None if page is PLAY else f"{page.name} {lesson}".strip()
-    if not (visit.embed or visit.practice) and text != visit.store.read(_STORED):
-        visit.store.write(_STORED, text)
+    if not (visit.embed or visit.practice) and text != visit.store.read(_STORAGE_NAME):
+        visit.store.write(_STORAGE_NAME, text)
 
 
 def where_to_start(visit: Visit) -> Mapping[str, str]:
-    """What to add to the first address. One that names a place of its own is left as it is."""
+    """The parameters that reopen the last page. There are none if the link says where to go."""
     link = visit.first_link
-    page, _, lesson = (visit.store.read(_STORED) or "").partition(" ")
+    page, _, lesson = (visit.store.read(_STORAGE_NAME) or "").partition(" ")
     names_a_place = link.params.keys() & {"page", "table"} or link.practice or link.embed
     still_there = any(each.name == page for each in PAGES)
     if names_a_place or not still_there or visit.browser.arrival() is not Arrival.LINK:

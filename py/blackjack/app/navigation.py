@@ -12,14 +12,16 @@ from blackjack.play.link import Link
 from blackjack.rules import TABLES
 
 _PAGES = {page.name: page for page in PAGES}
-# These parameters name a place within a page. The page's others are choices made there.
+# These parameters say which part of a page is on show. Its other parameters hold choices that the
+# player has made there, such as the house rules.
 _PLACES = {"lesson", "result", "day"}
 
 
 class PlaceView(NamedTuple):
     page: Page
     table: str  # the table that Play shows
-    shows: str  # "play", "lesson" for a page beside the table, or "page" alone
+    # "play" on the Play tab, "lesson" on any other page that uses the table, and otherwise "page".
+    shows: str
     side_panels: tuple[SidePanel, ...]
     side_panel: str
     opened: bool  # a phone shows the side panel only while this is true
@@ -34,7 +36,7 @@ class Navigation:
         self.failed = False
         self.panels: dict[str, Panel] = {}  # the panels on show
         self._reported: list[str] = []  # what was wrong with the last link
-        self._wanted: Link | None = None
+        self._latest_link: Link | None = None
         self._side_panels: tuple[SidePanel, ...] = ()
         self._side_panel, self._opened = "", False
 
@@ -51,7 +53,8 @@ class Navigation:
             case actions.Opened(params):
                 self._go(Link(params, self._table_name), push=False)
             case actions.Go(params):
-                # The new address has no cards, so it needs a seed to go on being practice.
+                # A link with cards or a seed is a practice game. The new address loses the
+                # cards, so it gets the seed, and the game is still practice after a reload.
                 seed = {"seed": str(visit.seed)} if visit.practice else {}
                 wanted = visit.address.beside(params) | seed
                 if wanted.get("page") == PLAY.name:
@@ -66,7 +69,7 @@ class Navigation:
 
     def _go(self, link: Link, push: bool) -> None:
         page = _PAGES[link.choice("page", _PAGES) or PLAY.name]
-        self._wanted = link
+        self._latest_link = link
         if page is PLAY and link.table.layout == "plain":
             self._arrive(link, page, push)
         else:
@@ -77,7 +80,7 @@ class Navigation:
 
     def _arrive(self, link: Link, page: Page, push: bool) -> None:
         visit, address = self._visit, self._visit.address
-        if link is not self._wanted:
+        if link is not self._latest_link:
             return  # another link was followed while this one loaded
         if push and self._is_on_show(link, page):
             return
@@ -112,12 +115,15 @@ class Navigation:
         return self._game.free_play.table_name
 
     def _report(self, link: Link) -> None:
-        """A bad `theme` or `pace` goes along with every link, but is reported only once."""
-        news = [problem for problem in link.problems if problem not in self._reported]
+        """Show what is wrong with the link. If nothing new is, remember the page for next time.
+
+        A bad `theme` or `pace` goes along with every link, but is reported only once.
+        """
+        new_problems = [problem for problem in link.problems if problem not in self._reported]
         self._reported = link.problems
-        for problem in news:
+        for problem in new_problems:
             self._visit.notices.show(problem)
-        if self.page and not news:
+        if self.page and not new_problems:
             last_page.remember(self._visit, self.page, link)
 
     def _show_panels(self) -> None:

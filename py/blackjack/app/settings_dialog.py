@@ -1,6 +1,5 @@
 """The settings dialog: the record, and export, import and wipe."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +14,8 @@ from blackjack.rules import BadInput
 from blackjack.rules.reading import quote
 from blackjack.saves import backup
 
-_WORTH_KEEPING = 20  # rounds. Firefox asks the player for permission, so do not ask too soon.
+# When a page asks for lasting storage, Firefox asks the player for permission. So do not ask soon.
+_ROUNDS_WORTH_KEEPING = 20
 
 
 class Export:
@@ -49,10 +49,12 @@ class SettingsPanel(Panel):
             case Import(name, data):
                 visit.when_loaded(partial(self._offer_import, name, data))
             case Wipe():
-                text = "This deletes your scores, chips, history, progress and code for good."
-                wipe = partial(self._replaced, partial(visit.store.replace_all, {}), "wiped")
                 visit.question = Question(
-                    "Wipe all saves?", text, "Wipe everything", "Keep them", wipe
+                    title="Wipe all saves?",
+                    text="This deletes your scores, chips, history, progress and code for good.",
+                    yes="Wipe everything",
+                    no="Keep them",
+                    then=self._wipe,
                 )
 
     def update(self) -> None:
@@ -62,7 +64,7 @@ class SettingsPanel(Panel):
             return
         on_a_page = "page" in visit.address.link.params
         progress = on_a_page and bool(visit.store.changed - {SETTINGS.name})
-        if progress or (not visit.practice and visit.table.record.rounds >= _WORTH_KEEPING):
+        if progress or (not visit.practice and visit.table.record.rounds >= _ROUNDS_WORTH_KEEPING):
             self._asked_to_keep = True
             visit.browser.keep_storage()
 
@@ -77,10 +79,6 @@ class SettingsPanel(Panel):
         pages.declare_every_save()
         visit = self.visit
 
-        def take(texts: dict[str, str]) -> None:
-            with visit.notices.reading(name):
-                self._replaced(partial(backup.import_saves, visit.store, texts), "imported")
-
         with visit.notices.reading(name):
             texts = backup.read_export(data)
             if not texts:
@@ -90,15 +88,26 @@ class SettingsPanel(Panel):
             text += (
                 f"It replaces all that is saved here: {old}." if old else "Nothing is saved here."
             )
-            then = partial(take, texts)
             visit.question = Question(
-                "Import these saves?", text, "Replace mine", "Keep mine", then
+                title="Import these saves?",
+                text=text,
+                yes="Replace mine",
+                no="Keep mine",
+                then=partial(self._import, name, texts),
             )
 
-    def _replaced(self, replace: Callable[[], object], done: str) -> None:
-        replace()
+    def _import(self, file_name: str, texts: dict[str, str]) -> None:
+        with self.visit.notices.reading(file_name):
+            backup.import_saves(self.visit.store, texts)
+            self._announce_new_saves("Your saves are imported.")
+
+    def _wipe(self) -> None:
+        self.visit.store.replace_all({})
+        self._announce_new_saves("Your saves are wiped.")
+
+    def _announce_new_saves(self, message: str) -> None:
         self.visit.dialog = ""
-        self.visit.notices.show(f"Your saves are {done}.", "file")
+        self.visit.notices.show(message, "file")
         self.visit.send(SavesReplaced())
 
     def view(self) -> SettingsView:
@@ -108,8 +117,8 @@ class SettingsPanel(Panel):
         whose = "Your saved record" if self.visit.practice else "Your record"
         exported = store.read(backup.LAST_EXPORT)
         return SettingsView(
-            f"{whose} at {table.title}",
-            {
+            record_title=f"{whose} at {table.title}",
+            record={
                 "Rounds": f"{record.rounds:,}",
                 "Wins": f"{record.wins:,}",
                 "Losses": f"{record.losses:,}",
@@ -118,6 +127,10 @@ class SettingsPanel(Panel):
                 "Most wins in a row": f"{record.best_streak:,}",
                 "Most losses in a row": f"{-record.worst_streak:,}",
             },
-            f"Last exported on {exported}." if exported else "Not yet exported from this browser.",
+            exported=(
+                f"Last exported on {exported}."
+                if exported
+                else "Not yet exported from this browser."
+            ),
             can_bring_back=bool(self.visit.use(Recovery).readable),
         )

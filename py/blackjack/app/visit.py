@@ -21,8 +21,8 @@ from blackjack.rules import Rules
 from blackjack.saves.storage import MemoryStorage, Storage
 from blackjack.saves.store import Store
 
-# Practice leaves these settings as they were saved.
-_PART_OF_THE_GAME = ("table", "opponent", "classic_explained")
+# In a practice game, a change to one of these settings is not saved.
+_NOT_SAVED_IN_PRACTICE = ("table", "opponent", "classic_explained")
 
 T = TypeVar("T")
 
@@ -95,7 +95,7 @@ class Visit:
         if setting == "speed":
             self._pace_of_link = None
             self.address.change({"pace": None})
-        if self.practice and setting in _PART_OF_THE_GAME:
+        if self.practice and setting in _NOT_SAVED_IN_PRACTICE:
             self._for_this_visit[setting] = value
             return
         if self._for_this_visit.pop(setting, None):
@@ -139,7 +139,10 @@ class Visit:
     def when_loaded(
         self, call: Callable[[], object], failed: Callable[[], object] = lambda: None
     ) -> None:
-        """Call once every module can be imported. The built site fetches most on first use."""
+        """Run `call` when the rest of our code has been downloaded, or `failed` if it cannot be.
+
+        The built site starts with only the modules that Classic's first round needs.
+        """
 
         def then(loaded: bool) -> None:
             self.notices.clear("loading")
@@ -153,9 +156,9 @@ class Visit:
     def copy_link(self, params: Mapping[str, str], button: str, caption: str = "") -> None:
         """Copy a link to the clipboard. If the browser refuses, show it for copying by hand."""
 
-        def then(link: str | None) -> None:
-            if link:
-                self.notices.show(f"Copy this link: {link}", "link")
+        def then(uncopied_link: str | None) -> None:
+            if uncopied_link:
+                self.notices.show(f"Copy this link: {uncopied_link}", "link")
             else:
                 self.copied = button
 

@@ -18,6 +18,7 @@ class Address:
         return {**params, **{name: value for name, value in kept.items() if name not in params}}
 
     def push(self, link: Link) -> None:
+        """Show a new address, from which Back returns to the present one."""
         self.link = link
         self._browser.show_address(link.params, push=True)
 

@@ -24,12 +24,16 @@ class ByCount(Service):
         self._remembered = lru_cache(32)(self._work_out)
 
     def play(self, decision: Decision) -> IndexPlay | None:
-        """The count's move. None until it is known, and where only a price can tell."""
+        """The move that the count calls for.
+
+        It is None until the indices are ready. It is also None for a late surrender that the
+        indices do not cover; `added_to` decides that one.
+        """
         return None if _may_surrender_late(decision) else self._by_indices(decision)
 
     def _by_indices(self, decision: Decision) -> IndexPlay | None:
-        known = self._charts.get(decision.rules) and self.odds.get(decision.rules)
-        return self._remembered(decision) if known else None
+        is_ready = self._charts.get(decision.rules) and self.odds.get(decision.rules)
+        return self._remembered(decision) if is_ready else None
 
     def _work_out(self, decision: Decision) -> IndexPlay | None:
         chart, odds = self._charts.get(decision.rules), self.odds.get(decision.rules)
@@ -55,5 +59,9 @@ class ByCount(Service):
 
 
 def _may_surrender_late(decision: Decision) -> bool:
-    """The indices of such rules are for the early surrender, so the cards left decide this one."""
+    """Whether the player has passed up an early surrender, and may still surrender late.
+
+    Under such rules the surrender indices are for the early offer. So the late one is judged by the
+    exact values for the cards left.
+    """
     return decision.is_past_early_surrender and Move.SURRENDER in decision.legal

@@ -10,7 +10,7 @@ from blackjack.odds.chart import chart_key
 from blackjack.rules import BadInput, Rules
 from blackjack.saves.save import compact
 
-REMEMBERED = 12
+REMEMBERED = 12  # how many answers of each kind the browser stores
 
 A = TypeVar("A")
 
@@ -18,13 +18,14 @@ A = TypeVar("A")
 class CacheByRules(SharedJobs[Rules, A]):
     """The presets' answers come with the site, and the last few others are kept in the browser."""
 
-    prefix: str  # of their names in the storage
+    prefix: str  # each stored answer's name begins with this
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._find = lru_cache(REMEMBERED)(self._ready_made_or_stored)
 
     def ready_made(self, rules: Rules) -> A | None:
+        """The answer that comes with the site, if these rules are a preset."""
         raise NotImplementedError
 
     def get(self, question: Rules) -> A | None:

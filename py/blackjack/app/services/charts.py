@@ -31,7 +31,7 @@ class Charts(CacheByRules[Chart]):
         return self._reasons
 
     def edge_in_words(self, rules: Rules) -> str:
-        """The house edge, or else how the work on it stands."""
+        """A sentence that gives the house edge, or says why it is not ready."""
         if chart := self.get(rules):
             return f"The house edge is {percent(chart.house_edge_percent, 3)} with the best play."
         waiting = self.progress_view(rules)

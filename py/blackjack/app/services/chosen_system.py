@@ -45,7 +45,7 @@ class ChosenSystem(Service):
     @property
     def system(self) -> System:
         in_link = self.visit.address.link.params.get("system", "")
-        return _usable(in_link) or _usable(self.visit.settings.system) or HI_LO
+        return _system_or_none(in_link) or _system_or_none(self.visit.settings.system) or HI_LO
 
     @property
     def choice(self) -> SystemChoice:
@@ -57,7 +57,7 @@ class ChosenSystem(Service):
                 self._choose(SYSTEMS[name])
             case ChooseSystem():  # someone who has typed no tags yet starts from the present ones
                 present = " ".join(map(str, self.system.tags))
-                self._choose(_usable(self.visit.settings.own_tags) or parse_tags(present))
+                self._choose(_system_or_none(self.visit.settings.own_tags) or parse_tags(present))
             case GiveTags(text):
                 self._take_tags(text)
             case Arrived() | SavesReplaced():
@@ -79,12 +79,12 @@ class ChosenSystem(Service):
         self.visit.choose("system", system.name)
 
     def _drop_bad_link(self) -> None:
-        """Otherwise it would follow the player from page to page, and be reported on each."""
+        """Take a bad `system` out of the address, or it would be reported on every page."""
         if not self.visit.address.link.read("system", parse_system):
             self.visit.address.change({"system": None})
 
 
-def _usable(text: str) -> System | None:
+def _system_or_none(text: str) -> System | None:
     try:
         return parse_system(text) if text else None
     except BadInput:

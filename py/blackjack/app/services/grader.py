@@ -1,4 +1,4 @@
-"""Grades the history's rounds, the latest first, as the worker gets to them."""
+"""Grades the rounds in the history, the latest first. The worker prices their moves."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,7 +19,7 @@ from blackjack.coaching.price import Price
 
 
 class Grader(Service):
-    """With the coach off, the worker is left asleep until a panel needs the grades."""
+    """With the coach off, nothing is graded until a panel needs the grades."""
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -60,19 +60,23 @@ class Grader(Service):
                 self._searched = False
 
     def update(self) -> None:
-        visit, read = self.visit, self.exporting or any(panel.shown for panel in self._readers)
-        if read and not (self._searched or self._searching):
+        """Ask for what the next round's grades need, and save the grades once it has all come."""
+        visit = self.visit
+        needs_every_grade = self.exporting or any(panel.shown for panel in self._readers)
+        if needs_every_grade and not (self._searched or self._searching):
             self._searched = self._searching = True
-            visit.in_steps(self._search())
-        wanted = (read or visit.settings.coach != "off") and visit.leads and self.backlog
+            visit.in_steps(self._find_ungraded())
+        wanted = (
+            (needs_every_grade or visit.settings.coach != "off") and visit.leads and self.backlog
+        )
         number = next(reversed(self._waiting)) if wanted else 0
         entry = self.history.entry(number) if wanted else None
         rules = [entry.rules] if entry else []
         self._charts.want(self, rules)
-        counted = rules if entry and entry.grading == "count" else []
+        rules_for_indices = rules if entry and entry.grading == "count" else []
         odds = self._by_count.odds
-        odds.want(self, counted)
-        if any(map(self._charts.is_coming, rules)) or any(map(odds.is_coming, counted)):
+        odds.want(self, rules_for_indices)
+        if any(map(self._charts.is_coming, rules)) or any(map(odds.is_coming, rules_for_indices)):
             return
         unpriced = [play.decision for play in entry.plays if not play.price] if entry else []
         self._prices.want(self, unpriced)
@@ -80,7 +84,8 @@ class Grader(Service):
             self._saving = True
             visit.later(0, partial(self._save, number))
 
-    def _search(self) -> Iterator[None]:
+    def _find_ungraded(self) -> Iterator[None]:
+        """Queue every ungraded round, one page of the history at each step."""
         for page in self.history.pages():
             self._waiting |= {entry.number: None for entry in page.entries if not entry.graded}
             yield

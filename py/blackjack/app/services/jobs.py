@@ -15,8 +15,8 @@ from blackjack.app.browser_api import Clock, Timer, Worker
 
 WORKER_FAILED = "the worker failed"
 # On a slow machine, a worker of the unbuilt page can take over 30 seconds to start.
-PATIENCE = 90  # seconds
-_STEP = 5  # seconds
+PATIENCE = 90  # a worker that is silent for this many seconds counts as failed
+_STEP_SECONDS = 5
 
 _numbers = count(1)
 
@@ -54,8 +54,8 @@ class Jobs:
         self._patience = patience
         self._worker: Worker | None = None
         self._jobs: list[Job] = []  # the next to run comes first
-        self._asked: Job | None = None
-        self._silence: Timer | None = None
+        self._job_in_worker: Job | None = None
+        self._timeout: Timer | None = None
         self.failed = False  # it stays true until the player asks for another try
 
     def start(
@@ -69,10 +69,10 @@ class Jobs:
     ) -> Job:
         """Run `function(JsonObject(request))` in the worker. `failed` gets the cause."""
         opening = {"module": function.__module__, "function": function.__name__, "request": request}
-        job = Job(dict(opening), done, progress, failed)
+        job = Job(dict(opening), done=done, progress=progress, failed=failed)
         self._jobs.insert(0, job)
         self.failed = False
-        self._ask()
+        self._ask_for_next_slice()
         return job
 
     def wake(self) -> Worker:
@@ -84,54 +84,57 @@ class Jobs:
         """End the worker, whatever it is doing, and give the jobs that this cancels."""
         if self._worker:
             self._worker.stop()
-        if self._silence:
-            self._silence.cancel()
+        if self._timeout:
+            self._timeout.cancel()
         jobs = [job for job in self._jobs if job.running]
-        self._worker, self._jobs, self._asked = None, [], None
+        self._worker, self._jobs, self._job_in_worker = None, [], None
         for job in jobs:
             job.cancel()
         return jobs
 
-    def _ask(self) -> None:
+    def _ask_for_next_slice(self) -> None:
         self._jobs = [job for job in self._jobs if job.running]
-        if self._asked or not self._jobs:
+        if self._job_in_worker or not self._jobs:
             return
-        job = self._asked = self._jobs.pop(0)
+        job = self._job_in_worker = self._jobs.pop(0)
         self._jobs.append(job)
         message = {"job": job.number, "wanted": [each.number for each in self._jobs], **job.opening}
         job.opening = {}
 
         def reply(text: str | None) -> None:
-            self._send(Due(partial(self._take, job, text)))
+            self._send(Due(partial(self._take_reply, job, text)))
 
         if self._patience:
             self._count_down(self._patience, partial(reply, None))
         self.wake().work(json.dumps(message), reply)
 
     def _count_down(self, seconds: float, give_up: Callable[[], None]) -> None:
-        """Wait in short steps, so that hours in which the computer sleeps count as one step."""
+        """Wait in short steps, so that time in which the computer sleeps is not counted."""
         if seconds <= 0:
             give_up()
         else:
-            go_on = partial(self._count_down, seconds - _STEP, give_up)
-            self._silence = self._clock.call_later(_STEP, go_on)
+            go_on = partial(self._count_down, seconds - _STEP_SECONDS, give_up)
+            self._timeout = self._clock.call_later(_STEP_SECONDS, go_on)
 
-    def _take(self, job: Job, text: str | None) -> None:
-        if job is not self._asked:
+    def _take_reply(self, job: Job, text: str | None) -> None:
+        if job is not self._job_in_worker:
             return  # this reply is from a worker that was stopped
         if text is None:
             self.failed = True
             for each in self.stop():
                 each.failed(WORKER_FAILED)
             return
-        if self._silence:
-            self._silence.cancel()
+        if self._timeout:
+            self._timeout.cancel()
         reply = json.loads(text)
         for progress in reply["progress"]:
             if job.running:
                 job.progress(progress)
         if job.running and reply.keys() & {"result", "error"}:
             job.running = False
-            job.done(reply["result"]) if "result" in reply else job.failed(reply["error"])
-        self._asked = None
-        self._ask()
+            if "result" in reply:
+                job.done(reply["result"])
+            else:
+                job.failed(reply["error"])
+        self._job_in_worker = None
+        self._ask_for_next_slice()

@@ -18,7 +18,8 @@ class Mastery(Service):
         super().__init__(visit)
         self._charts = visit.use(Charts)
         self._drill: Drill | None = None
-        # A practice round saves nothing, so its mistakes wait here until the drill is answered.
+        # A practice round saves nothing. Its mistakes are kept here, and are saved with the
+        # player's next answer in the drill.
         self._unsaved: list[tuple[Decision, Move, Move | None]] = []
 
     def handle(self, message: object) -> None:

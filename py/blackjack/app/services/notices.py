@@ -32,7 +32,7 @@ class Notices:
 
     @contextmanager
     def reading(self, file_name: str) -> Iterator[None]:
-        """If this raises `BadInput`, name the file and the cause."""
+        """If the `with` block raises `BadInput`, show the file's name and the cause."""
         self.clear("file")
         try:
             yield

@@ -15,8 +15,8 @@ def _save_of_a_policy(name: str, about: str) -> Save[Policy | None]:
     )
 
 
-# Only the player replaces the first. The second is replaced by each agent that is trained or
-# loaded, so that it survives a reload without taking the place of one that was saved on purpose.
+# `POLICY` changes only when the player saves an agent. Each agent that is trained or loaded goes in
+# `LATEST_POLICY`, so that it survives a reload without replacing the one that was saved on purpose.
 POLICY = _save_of_a_policy("policy", "your saved agent")
 LATEST_POLICY = _save_of_a_policy("latest-policy", "your latest agent")
 
@@ -44,8 +44,9 @@ class Opponents(Service):
     @property
     def policy(self) -> Policy | None:
         """The opponent's policy. None plays at random."""
-        name = self.name
-        return shipped_policy() if name == "shipped" else self.own if name == "trained" else None
+        if self.name == "shipped":
+            return shipped_policy()
+        return self.own if self.name == "trained" else None
 
     def make_own(self, policy: Policy) -> None:
         if policy == self.saved:
@@ -59,7 +60,7 @@ class Opponents(Service):
         self.visit.choose("opponent", "trained")
 
     def save(self, policy: Policy) -> bool:
-        """Save it and seat it. Says whether the browser's storage took it."""
+        """Save the agent and make it the opponent. Returns whether the storage took it."""
         self.visit.store.put(POLICY, policy)
         self.seat(policy)  # this may free the room that the save needs
         return not self.visit.store.is_behind(POLICY.name)

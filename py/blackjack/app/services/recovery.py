@@ -13,7 +13,7 @@ from blackjack.app.visit import Question
 from blackjack.saves import backup
 from blackjack.saves.save import DECLARED
 
-_TOLD = "recovery:told"  # what the player has been told of, so that they are told only once
+_TOLD = "recovery:told"  # it lists the saves that the player was told of, so as to tell them once
 
 
 class BringBack:
@@ -21,7 +21,7 @@ class BringBack:
 
 
 class Recovery(Service):
-    readable: tuple[str, ...] = ()  # the names of such saves
+    readable: tuple[str, ...] = ()  # the saves that were set aside and can be read again
     _has_looked = False
 
     def handle(self, message: object) -> None:
@@ -33,16 +33,21 @@ class Recovery(Service):
                     f"The game can read these again: {backup.in_words(self.readable)}. "
                     "They would replace what you have saved in their place since."
                 )
-                title, then = "Bring back the older saves?", partial(self._restore, self.readable)
-                self.visit.question = Question(title, text, "Bring them back", "Keep mine", then)
+                self.visit.question = Question(
+                    title="Bring back the older saves?",
+                    text=text,
+                    yes="Bring them back",
+                    no="Keep mine",
+                    then=partial(self._restore, self.readable),
+                )
 
     def update(self) -> None:
         if not self._has_looked and not self.visit.embed:
             self._has_looked = True
             if self.visit.store.has_set_aside():
-                self.visit.when_loaded(self._look)
+                self.visit.when_loaded(self._find_readable)
 
-    def _look(self) -> None:
+    def _find_readable(self) -> None:
         pages.declare_every_save()
         store = self.visit.store
         names = [name for name, save in DECLARED.items() if store.readable_aside(save)]

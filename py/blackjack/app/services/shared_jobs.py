@@ -55,7 +55,7 @@ class ProgressView(NamedTuple):
 
     status: str
     progress: float | None  # None while no work is under way
-    action: Cancel | Retry  # of its button
+    action: Cancel | Retry  # what the button beside it sends
 
 
 class SharedJobs(Service, Generic[Q, A]):
@@ -64,7 +64,7 @@ class SharedJobs(Service, Generic[Q, A]):
     A subclass gives `subject`, `job_for` and `read`.
     """
 
-    subject = "the answer"  # it follows "Working out"
+    subject = "the answer"  # for sentences such as "Working out the answer…"
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -82,14 +82,14 @@ class SharedJobs(Service, Generic[Q, A]):
         raise NotImplementedError
 
     def simplest(self, question: Q) -> Q:
-        """Questions that have the same answer can share one job, if this makes them equal."""
+        """The question without the details that cannot change its answer, to share a job."""
         return question
 
     def get(self, question: Q) -> A | None:
         return self._answers.get(self.simplest(question))
 
     def keep(self, question: Q, reply: Any) -> None:
-        """By default an answer is forgotten some time after nobody wants it."""
+        """Remember a new answer, and forget the ones that nobody wants any more."""
         self._answers = {q: self._answers[q] for q in self._all_wanted() if q in self._answers}
         self._answers[question] = self.read(question, reply)
 
@@ -118,7 +118,7 @@ class SharedJobs(Service, Generic[Q, A]):
         return None
 
     def want(self, asker: Service, questions: Iterable[Q]) -> None:
-        """Give all that this panel or service wants now. The last question is answered first."""
+        """Replace the questions that `asker` wants answered. The last one is answered first."""
         self._wanted[asker] = [self.simplest(question) for question in questions]
         wanted = self._all_wanted()
         for question in [each for each in self._jobs if each not in wanted]:
@@ -158,5 +158,5 @@ class SharedJobs(Service, Generic[Q, A]):
 
     def _failed(self, question: Q, cause: str) -> None:
         self._end(question)
-        if not self.visit.jobs.failed:  # the worker is well, and has refused this one question
+        if not self.visit.jobs.failed:  # only this job has failed, and the worker still runs
             self._unanswered[question] = Failed(cause)

@@ -32,7 +32,7 @@ def work(message: str) -> str:
             progress.append(next(_running[asked["job"]]))
     except StopIteration as finished:
         return json.dumps({"progress": progress, "result": finished.value})
-    except Exception as error:  # one job's fault must not cost the others their worker
+    except Exception as error:  # the worker must go on running the other jobs
         cause = str(error) if isinstance(error, BadInput) else repr(error)
         return json.dumps({"progress": progress, "error": cause})
     return json.dumps({"progress": progress})
