@@ -27,7 +27,7 @@ def imported(data):
     return tab.answer(True) if tab.view.question else tab
 
 
-def test_an_export_brings_all_three_back():
+def test_an_export_brings_back_the_course_todays_hands_and_the_drill():
     tab = imported(EXPORT)
     course = tab.go("page=course").panels["course"]
     assert (course.passed, course.next.name) == (("cards",), "test")

@@ -11,7 +11,7 @@ from blackjack.rules.house import RULE_NAMES, Rules
 from blackjack.rules.reading import BadInput, check_file_size, quote
 
 MAX_NESTING = 20
-HUGE = 10**15
+HUGE = 10**15  # the limit of a number that has no limit of its own
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ def read_json(data: bytes | str) -> object:
 
 @contextmanager
 def inside(place: str) -> Iterator[None]:
-    """Say where in a file a fault is."""
+    """Add this place to the message of any `BadInput` that the `with` block raises."""
     try:
         yield
     except BadInput as error:
@@ -78,7 +78,10 @@ class JsonObject:
         return self._get(name, str, "text")
 
     def flag(self, name: str) -> bool:
-        if self.raw.get(name) not in (False, True):  # other programs' 0 and 1 equal these
+        if self.raw.get(name) not in (
+            False,
+            True,
+        ):  # 0 and 1 pass too, as other programs write them
             raise self.wrong(name, "true or false")
         return bool(self.raw[name])
 
@@ -88,15 +91,17 @@ class JsonObject:
             value = int(value)
         if type(value) is int and low <= value <= high:
             return value
-        limits = f" from {low} to {high}" if high < HUGE else f" from {low} up" * (low >= 0)
-        raise self.wrong(name, f"a whole number{limits}")
+        if high < HUGE:
+            raise self.wrong(name, f"a whole number from {low} to {high}")
+        raise self.wrong(name, f"a whole number from {low} up" if low >= 0 else "a whole number")
 
     def signed(self, name: str) -> int:
         return self.whole(name, -HUGE)
 
     def number(self, name: str, limit: int = HUGE) -> float:
         if not _is_number(value := self.raw.get(name), limit):
-            raise self.wrong(name, "a number" + f" from {-limit} to {limit}" * (limit < HUGE))
+            expected = f"a number from {-limit} to {limit}" if limit < HUGE else "a number"
+            raise self.wrong(name, expected)
         return float(value)  # type: ignore[arg-type]
 
     def numbers(self, name: str, count: int, limit: int = HUGE) -> list[float]:
@@ -163,7 +168,7 @@ def _refuse_constant(name: str) -> None:
 
 
 def _check_nesting(text: str) -> None:
-    """Refuse deep nesting before parsing: it would overflow the browser's stack, for good."""
+    """Refuse deep nesting before parsing, as a stack overflow stops Python in the browser."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     outside_strings = "".join(unescaped.split('"')[::2]).encode("ascii", "ignore")
     others = bytes(set(range(128)) - set(b"[]{}"))

@@ -9,17 +9,23 @@ def plain(chips: Fraction | int) -> str:
     >>> plain(Fraction(15, 2)), plain(-1000)
     ('7.5', '-1000')
     """
-    whole, tenths = divmod(abs(int(chips * 10)), 10)
-    return f"{'-' if chips < 0 else ''}{whole}{f'.{tenths}' if tenths else ''}"
+    return _with_tenths(chips, minus="-", thousands="")
 
 
 def chips(amount: Fraction | int) -> str:
-    """
+    """Chips for a reader, with commas between the thousands and a true minus sign.
+
     >>> chips(Fraction(2015, 2))
     '1,007.5'
     """
-    whole, point, tenths = plain(amount).lstrip("-").partition(".")
-    return f"{'−' if amount < 0 else ''}{int(whole):,}{point}{tenths}"
+    return _with_tenths(amount, minus="−", thousands=",")
+
+
+def _with_tenths(amount: Fraction | int, *, minus: str, thousands: str) -> str:
+    whole, tenths = divmod(abs(int(amount * 10)), 10)
+    sign = minus if amount < 0 else ""
+    decimals = f".{tenths}" if tenths else ""
+    return f"{sign}{whole:{thousands}}{decimals}"
 
 
 def signed_chips(amount: Fraction | int) -> str:
@@ -27,7 +33,8 @@ def signed_chips(amount: Fraction | int) -> str:
 
 
 def signed(number: float, digits: int = 2) -> str:
-    """
+    """A number with its sign, unless it rounds to zero.
+
     >>> signed(-0.5), signed(1234.5, 1), signed(-0.001)
     ('−0.50', '+1,234.5', '0.00')
     """

@@ -63,7 +63,7 @@ class Key(NamedTuple):
 class Codec(NamedTuple):
     """How one field is read and written. Annotate a field with one if it needs its own way."""
 
-    read: Callable[[JsonObject, str], Any]  # from this object, the field of this name
+    read: Callable[[JsonObject, str], Any]  # it takes the JSON object and the field's name
     write: Callable[[Any], object] = lambda value: value
 
 
@@ -131,7 +131,7 @@ def _key_of(hint: Any) -> str | None:
 
 @lru_cache(maxsize=16)
 def _rules_as_json(rules: Rules) -> dict[str, str]:
-    """A page of the history names the same rules many times."""
+    """This is cached because the history writes the same rules with every round."""
     return rules.params()
 
 

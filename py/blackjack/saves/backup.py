@@ -1,7 +1,8 @@
 """Export and import: every save in one file.
 
-All that is stored goes along, declared or not, so no save can be forgotten. Only a name with a
-colon is no save: it is a cache, or was set aside.
+Every stored save is exported, even one that no module declares, so none can be forgotten. A name
+with a colon in it is not a save. It holds a cache, a small note such as the date of the last
+export, or a copy of a save that could not be read and was set aside.
 """
 
 import json
@@ -19,7 +20,7 @@ LAST_EXPORT = "export:date"
 
 
 def export_saves(store: Store) -> str:
-    """Saves that cannot be read go along as they are, for a version that can read them."""
+    """A save that cannot be read is exported unchanged, in case a later version can read it."""
     saves, aside = {}, {}
     for name in store.names():
         text = store.read(name) or ""
@@ -52,21 +53,24 @@ def import_saves(store: Store, texts: Mapping[str, str]) -> None:
     for name in store.names(ASIDE):
         if (text := store.read(name) or "") not in texts.values():
             while name in texts:
-                name += "+"
+                name += "+"  # the file has another copy under this name, so keep both
             texts[name] = text
     if not store.replace_all(texts):
         raise BadInput("this browser's storage has no room for it")
 
 
 def in_words(names: Iterable[str]) -> str:
-    """What these saves hold, for a player."""
+    """Describe these saves to the player, such as "your settings, the daily hands"."""
     saves = (name for name in names if ":" not in name)
     about = (DECLARED[name].about if name in DECLARED else quote(name) for name in saves)
     return ", ".join(dict.fromkeys(about))
 
 
 def _checked(name: str, save: object) -> object:
-    """A save that this version does not know is kept for one that does."""
+    """Return the save, or raise `BadInput` if it is damaged.
+
+    A save with an unknown name only needs a format number, since it may be from a later version.
+    """
     with inside(f"the {name if name in DECLARED else quote(name)} save"):
         if name in DECLARED:
             DECLARED[name].from_json(save)

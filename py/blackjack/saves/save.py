@@ -14,10 +14,12 @@ DECLARED: dict[str, "Save[Any]"] = {}
 
 
 class Save(Generic[T]):
-    """The first migration turns format 1 into format 2, and so on, so each raises the version.
+    """One thing that is stored under a name, with the functions that read and write it.
 
-    `about` names it to a player who is about to replace it, such as "your settings".
-    `follows` names a save that this one is made from. That save is always stored first.
+    The first migration turns format 1 into format 2, and so on, so each raises the version.
+    `about` describes the save to a player who is about to replace it, such as "your settings".
+    `follows` names a save that this one is made from, as the history is made from Casino's rounds.
+    That save is always stored first.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""What the game needs of a place to save in."""
+"""The interface of a storage, a storage in memory, and a cache that can wrap any storage."""
 
 from typing import Protocol
 

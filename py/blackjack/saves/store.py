@@ -2,35 +2,44 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from blackjack.formats.json_reader import read_json
 from blackjack.rules import BadInput
 from blackjack.saves.save import Save
 from blackjack.saves.storage import Storage
 
-ASIDE = "aside:"
+ASIDE = "aside:"  # the copy of a save that cannot be read has a name that begins with this
 
 T = TypeVar("T")
 
 
+class _RefusedWrite(NamedTuple):
+    stored: str | None  # what the storage held when it refused
+    wanted: str | None  # what it should hold
+
+
 class Store:
-    """It never fails. What the storage refuses stays in memory, and is tried again later."""
+    """Reads and writes saves, and raises no error if the storage is blocked or full.
+
+    What the storage refuses stays in memory, and is tried again later.
+    """
 
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self._storage, self._warn = storage, warn
         self._warned = False
-        # By name: what the storage held when it refused a text, and that text.
-        self._refused: dict[str, tuple[str | None, str | None]] = {}
-        self._follows: dict[str, str] = {}  # by name, the save that each is made from
-        self._last_seen: dict[str, str | None] = {}  # what the storage held under each of those
+        self._refused: dict[str, _RefusedWrite] = {}
+        # Some saves are made from another, their source (see `Save.follows`). These hold the name
+        # of each such save's source, and the text that each source had when this tab last looked.
+        self._source_of: dict[str, str] = {}
+        self._source_texts: dict[str, str | None] = {}
         self._stuck: set[str] = set()  # unreadable saves with no room for a copy
         self._parsed: dict[str, tuple[str | None, Any]] = {}
         self._aside_names: list[str] | None = None  # listed once, since that is slow
         self.changed: set[str] = set()  # the names of the saves put in this visit
 
     def get(self, save: Save[T]) -> T:
-        """Looks at the storage each time, and so sees other tabs' changes."""
+        """The save's value. The storage is read each time, so other tabs' changes are seen."""
         name = save.name
         if name not in self._parsed and self.read(name) is None:
             self.bring_back(save)
@@ -46,19 +55,19 @@ class Store:
         return parsed
 
     def put(self, save: Save[T], value: T) -> bool:
-        """Says whether the value will outlast this visit."""
+        """Save a value. Returns whether the storage took it, so that it will outlast this visit."""
         text = save.to_text(value)
         self.changed.add(save.name)
         self._parsed[save.name] = text, value
         if save.follows:
-            self._drop_overtaken()
-            self._follows[save.name] = save.follows
-            self._last_seen[save.follows] = self._stored(save.follows)
+            self._drop_outdated_writes()
+            self._source_of[save.name] = save.follows
+            self._source_texts[save.follows] = self._stored(save.follows)
         return self.write(save.name, text)
 
     def is_behind(self, prefix: str) -> bool:
-        """Whether any save with such a name is in memory alone."""
-        self._drop_overtaken()
+        """Whether a save whose name begins with `prefix` is still waiting to be stored."""
+        self._drop_outdated_writes()
         return any(name.startswith(prefix) for name in self._refused)
 
     def names(self, prefix: str = "") -> list[str]:
@@ -70,47 +79,53 @@ class Store:
         return sorted(name for name in names if self.read(name) is not None)
 
     def read(self, name: str) -> str | None:
-        self._drop_overtaken()
+        self._drop_outdated_writes()
         stored = self._stored(name)
-        if name in self._refused and self._refused[name][0] == stored:
-            return self._refused[name][1]
+        if name in self._refused and self._refused[name].stored == stored:
+            return self._refused[name].wanted
         return stored
 
     def write(self, name: str, text: str | None) -> bool:
         """Save a text, or remove it with None. Says whether the storage took it."""
-        self._drop_overtaken()
-        if not self._offer(name, text):
+        self._drop_outdated_writes()
+        if not self._try_to_write(name, text):
             return False
-        for other in sorted(self._refused, key=self._follows.__contains__):  # there may be room now
-            self._offer(other, self.read(other))
+        # There may be room now for what was refused. A source goes before the saves made from it.
+        for other in sorted(self._refused, key=lambda each: each in self._source_of):
+            self._try_to_write(other, self.read(other))
         return True
 
-    def _offer(self, name: str, text: str | None) -> bool:
+    def _try_to_write(self, name: str, text: str | None) -> bool:
         try:
             if name in self._stuck:
                 raise OSError("an unreadable save is in the way")
-            if self._follows.get(name) in self._refused:
+            if self._source_of.get(name) in self._refused:
                 raise OSError("the save that it is made from must be stored first")
             self._storage.write(name, text)
         except OSError:
             if not self._refused:  # from here on, watch for other tabs' changes
-                self._last_seen = {source: self._stored(source) for source in self._last_seen}
-            self._refused[name] = (self._stored(name), text)
+                self._source_texts = {source: self._stored(source) for source in self._source_texts}
+            self._refused[name] = _RefusedWrite(stored=self._stored(name), wanted=text)
             if not self._warned:
                 self._warned = True
                 self._warn("This browser can't save your game: its storage is blocked or full.")
             return False
         self._refused.pop(name, None)
-        if name in self._last_seen:
-            self._last_seen[name] = text
+        if name in self._source_texts:
+            self._source_texts[name] = text
         return True
 
-    def _drop_overtaken(self) -> None:
-        """Once another tab has changed a save, forget what was made here from the old one."""
-        for name, seen in self._last_seen.items() if self._refused else ():
+    def _drop_outdated_writes(self) -> None:
+        """If another tab has changed a source, drop our refused writes of it and of its followers.
+
+        They were made from its old text, and would overwrite the other tab's newer game.
+        """
+        if not self._refused:
+            return
+        for name, seen in self._source_texts.items():
             if (stored := self._stored(name)) != seen:
-                self._last_seen[name] = stored
-                for each in [name, *(n for n, source in self._follows.items() if source == name)]:
+                self._source_texts[name] = stored
+                for each in [name, *(n for n, source in self._source_of.items() if source == name)]:
                     self._refused.pop(each, None)
 
     def _set_aside(self, name: str, text: str, cause: str) -> None:
@@ -139,7 +154,7 @@ class Store:
         return None
 
     def bring_back(self, save: Save[T]) -> None:
-        """Put such a copy, if there is one, in the save's place."""
+        """Replace the save with its latest readable copy that was set aside, if there is one."""
         if name := self.readable_aside(save):
             self.write(save.name, self.read(name))
             self.write(name, None)
@@ -151,7 +166,7 @@ class Store:
         return self._aside_names
 
     def replace_all(self, texts: Mapping[str, str]) -> bool:
-        """Hold these texts alone. If the storage cannot take them all, leave it as it was."""
+        """Replace all that is stored. If the texts do not fit, change nothing and return False."""
         self._aside_names = None
         self._parsed.clear()
         try:
@@ -159,24 +174,24 @@ class Store:
         except OSError:
             old = {}
         try:
-            if texts:  # remove nothing that could not be put back
+            if texts:  # check that writing works, before removing what may have to be put back
                 for name, held in old.items():
                     self._storage.write(name, held)
             try:
-                self._fill(texts)
+                self._store_only(texts)
             except OSError:
-                self._fill(old)
+                self._store_only(old)
                 return False
-        except OSError:  # blocked, not full: memory is all that there is
-            self._refused = {name: (self._stored(name), None) for name in old}
+        except OSError:  # the storage takes no writes at all, so keep the texts in memory
+            self._refused = {name: _RefusedWrite(self._stored(name), wanted=None) for name in old}
             for name, text in texts.items():
-                self._offer(name, text)
+                self._try_to_write(name, text)
             return True
         self._refused.clear()
         self._stuck.clear()
         return True
 
-    def _fill(self, texts: Mapping[str, str | None]) -> None:
+    def _store_only(self, texts: Mapping[str, str | None]) -> None:
         for name in self._storage.names():
             if self._storage.read(name) != texts.get(name):
                 self._storage.write(name, None)
