@@ -185,5 +185,5 @@ def test_any_damage_is_refused_whole_or_is_harmless(path, junk):
         view_of(store.get(save))
     review = Ledger(History(store))
     list(review.refresh())
-    assert list(csv_lines(review.lines))
+    assert list(csv_lines(review.kept_rounds))
     assert not said
