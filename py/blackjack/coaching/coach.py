@@ -1,10 +1,12 @@
 """The coach's verdict on a move, and the words for it."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from blackjack.coaching.price import TIE, Price
 from blackjack.counting.count import signed
+from blackjack.formats import numbers
 from blackjack.play.decision import Decision
 from blackjack.rules import Card, Hand, Move
 
@@ -129,6 +131,17 @@ def chips_lost(amount: float) -> str:
     ('0.68 chips', 'less than 0.01 chips')
     """
     return f"{amount:,.2f} chips" if round(amount, 2) else "less than 0.01 chips"
+
+
+def won_or_lost(net: Fraction) -> str:
+    """
+    >>> won_or_lost(Fraction(-15)), won_or_lost(Fraction(0))
+    ('lost 15 chips', 'broke even')
+    """
+    if not net:
+        return "broke even"
+    chips = "1 chip" if abs(net) == 1 else f"{numbers.chips(abs(net))} chips"
+    return f"{'lost' if net < 0 else 'won'} {chips}"
 
 
 def _correction(decision: Decision, verdict: Verdict, bet: int) -> str:

@@ -1,7 +1,6 @@
 """What the coach adds to the table: the run of right moves, and the report at each shuffle."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from pyscript import when
 
@@ -61,8 +60,8 @@ def _sentences(report: ShoeReport) -> Iterator[str]:
     if not totals.rounds:
         yield "You sat out every round."
     else:
-        sat_out = f"sat out {numbers.counted(totals.sat_out, 'round')} and "
-        yield f"You {sat_out if totals.sat_out else ''}{_outcome(totals.won)}."
+        played = f"played {totals.rounds} of them, and " if totals.sat_out else ""
+        yield f"You {played}{coach.won_or_lost(totals.won)}."
         if totals.graded == totals.rounds:
             verb = "loses" if totals.expected < 0 else "wins"
             yield f"On average, the same play {verb} {abs(totals.expected):,.1f} chips."
@@ -74,9 +73,3 @@ def _mistake(mistake: CostliestMistake) -> Markup:
     move, cost = coach.name_move(mistake.decision, mistake.move), coach.chips_lost(mistake.cost)
     drill = tag("a", "Practise it", href="?page=drill&kind=mistakes", data_page="drill")
     return tag("p", f"{move} was your costliest mistake, at {cost}. ", drill)
-
-
-def _outcome(won: Fraction) -> str:
-    if not won:
-        return "broke even"
-    return f"{'lost' if won < 0 else 'won'} {numbers.chips(abs(won))} chips"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from blackjack.coaching.coach import won_or_lost
 from blackjack.coaching.entry import Entry
 from blackjack.coaching.hand_link import decision_params
 from blackjack.coaching.totals import Totals
@@ -84,8 +85,8 @@ def opened_round(entry: Entry) -> OpenedRound:
     names = [f"Spot {n + 1}" if several else "You" for n in range(len(entry.spots))]
     hands = [
         (f"{name}: {wording.points(hand)}", hand.cards)
-        for spot, name in enumerate(names)
-        for hand in wording.hands_on(entry, spot)
+        for place, name in enumerate(names)
+        for hand in wording.hands_on(entry, place)
     ]
     hands.append((f"Dealer: {wording.points(Hand(entry.dealer))}", entry.dealer))
     details = [entry.time[: len("YYYY-MM-DD HH:MM")]]
@@ -95,8 +96,8 @@ def opened_round(entry: Entry) -> OpenedRound:
         details.append(numbers.counted(entry.others, "other player"))
     result = wording.result(entry)
     if several:
-        nets = (f"spot {n}: {numbers.signed_chips(s.net)}" for n, s in enumerate(entry.spots, 1))
-        result += f" Chips won on {'; '.join(nets)}."
+        for number, spot in enumerate(entry.spots, 1):
+            result += f" Spot {number} {won_or_lost(spot.net)}."
     return OpenedRound(
         title=f"Round {entry.number:,}",
         details=" · ".join(details),

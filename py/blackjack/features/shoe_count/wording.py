@@ -40,7 +40,7 @@ def bets_of(plan: OwnPlan) -> str:
     sentence = f"{', '.join(parts)}."
     if plan.counting:
         return sentence
-    return f"{sentence} These are its bets for a counter, and apply whichever way it is set to bet."
+    return f"{sentence} The planner is not set to counting, so these are its bets for a counter."
 
 
 def _wager(chips: int) -> str:

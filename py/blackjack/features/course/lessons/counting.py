@@ -8,9 +8,9 @@ RUNNING_COUNT = Lesson(
     "One number that tells what is left in the shoe",
     (
         Say(
-            "Cards are dealt from a shoe of several decks, and stay out until the shuffle. Tens "
-            "and aces still to come help you, as they make Blackjacks. Small cards help the "
-            "dealer.",
+            "Cards come from a shoe, a box of several decks, and stay out until the shuffle. Aces "
+            "and tens (10 to king) still to come help you, as they make Blackjacks. Small cards "
+            "help the dealer.",
             hand="AS KH",
             dealer="6D TC QS",
         ),
