@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from blackjack.counting import hi_lo, true_count
@@ -164,6 +164,8 @@ def check_trip(seed):
 
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.integers(0, 2**32))
+@example(144)  # a doubled hand busts in a round that is sat out, with original bets only
+@example(578)  # a natural that pays 6:5 has too few chips for insurance
 def test_the_same_cards_give_the_same_chips(seed):
     check_trip(seed)
 

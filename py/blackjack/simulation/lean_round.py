@@ -8,9 +8,10 @@ from collections.abc import Callable, Generator
 from functools import cache
 from typing import TypeAlias
 
+from blackjack.odds.strategy_files.asking import hand_of
 from blackjack.rules import Move, Rules
 from blackjack.rules.cards import ACE, TEN
-from blackjack.rules.chips import gain
+from blackjack.rules.chips import gain, is_even_money
 from blackjack.rules.hand import count
 from blackjack.rules.terms import Ending
 
@@ -50,7 +51,7 @@ class LeanRound:
         self._natural = is_natural(self.hand)
         self._stakes = [self._bet]  # on each hand
         self._insurance = 0
-        self._surrendered = False
+        self._surrendered = self._doubled = False
         self._questions = self._play_round()
         self.legal = next(self._questions)
 
@@ -73,8 +74,9 @@ class LeanRound:
 
     def _offer_insurance(self) -> _Questions:
         premium = self._bet // 2
-        # On a natural it is even money, which cannot lose and so needs no chips.
-        if (self.chips >= premium or self._natural) and (yield INSURANCE_OFFER) == Move.INSURE:
+        # Even money cannot lose, and so needs no chips.
+        covered = self.chips >= premium or is_even_money(hand_of(self.hand), self._rules)
+        if covered and (yield INSURANCE_OFFER) == Move.INSURE:
             self._insurance = premium
             self.chips -= premium
 
@@ -93,6 +95,7 @@ class LeanRound:
                 case Move.DOUBLE:
                     self.chips -= self._bet
                     self._stakes[place] += self._bet
+                    self._doubled = True
                     hand.append(self._draw())
                     return
                 case Move.SPLIT:
@@ -132,7 +135,8 @@ class LeanRound:
         """The dealer draws only while a hand or a bet depends on it."""
         rules, dealer = self._rules, self.dealer
         if len(dealer) == 1 and self.up in (ACE, TEN):  # the second card may make a natural
-            may_return = rules.returns_extra_bets and sum(self._stakes) > self._bet
+            # The stakes cannot tell, since they are all 0 in a round that is sat out.
+            may_return = rules.returns_extra_bets and (self._doubled or len(self.hands) > 1)
             if any_live or self._insurance or may_return:
                 dealer.append(self._draw())
         if any_live and not self._natural:
