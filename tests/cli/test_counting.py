@@ -35,7 +35,7 @@ def test_plan_as_json(printed):
 
 
 def test_plan_in_words(printed):
-    assert "Betting 10 chips for 4 hours, expect to lose about 22 chips." in printed("plan")
+    assert "4 hours, expect to lose about 22 chips." in printed("plan")
     assert "ruin: certain" in printed("plan --bets 10,2:15 --hours 0.1 --rounds-per-hour 10")
     command = "plan --betting paroli --min-bet 15 --max-bet 40 --hours 0.1 --rounds-per-hour 20"
     words = " ".join(printed(command).split())

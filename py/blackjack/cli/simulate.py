@@ -124,7 +124,7 @@ def _print(trips: Trips, setup: Setup, seed: int, *, as_json: bool) -> None:
     console.print(
         f"Each trip starts with {setup.bankroll:,} chips and has up to "
         f"{counted(setup.rounds, 'round')}, at a table that takes bets from {setup.min_bet:,} to "
-        f"{setup.max_bet:,}. Rules: {setup.rules.in_words()}, {setup.rules.penetration:.0%} dealt. "
+        f"{setup.max_bet:,}. {wording.about_rules(setup.rules)} "
         f"{wording.about_margins(trips)} To repeat them, add --seed {seed}.",
         style="dim",
     )

@@ -7,7 +7,7 @@ from blackjack.counting.planner import Plan
 from blackjack.counting.trips import Compared
 from blackjack.formats import numbers
 from blackjack.simulation import Trips
-from blackjack.simulation.wording import roughly, share_with_margin, usual_range
+from blackjack.simulation.wording import about_rules, roughly, share_in_words, usual_range
 
 COUNTING = "counting"
 TITLES = {FLAT: "Flat", "martingale": "Martingale", "paroli": "Paroli", COUNTING: "Counting"}
@@ -67,11 +67,11 @@ def columns(inputs: PlanInputs, compared: Compared) -> dict[str, Trips]:
 def trip_in_words(inputs: PlanInputs, trips: Trips) -> str:
     if not trips.staked:
         return "No count that you bet on comes up before the shuffle, so you would play no round."
-    betting = f"Betting {spread(inputs.placed_bets)} chips"
+    betting = f"Betting {spread(inputs.placed_bets)} chips a round"
     if inputs.is_progression:
         betting = f"Playing {TITLES[inputs.betting]} from {spread(inputs.placed_bets)} chips"
     result = f"{'win' if trips.mean > 0 else 'lose'} about {_size(trips.mean, inputs)} chips"
-    broke = share_with_margin(trips.broke, trips.broke_se, trips.trips)
+    broke = share_in_words(trips.broke, trips.broke_se, trips.trips)
     return (
         f"{betting} for {hours(inputs.hours)}, expect to {result}. {usual_range(trips)} "
         f"The chance of going broke is {broke}."
@@ -93,7 +93,7 @@ def by_the_hour(plan: Plan) -> dict[str, str]:
 
 
 ABOUT_SWING = (
-    "An hour's figures hold while your chips last. "
+    "These two figures assume that your chips do not run out. "
     "The swing is how far a typical hour ends from the average."
 )
 
@@ -123,10 +123,10 @@ def lesson(plan: Plan) -> str:
 def _about_progression(plan: Plan) -> str:
     name, edge = TITLES[plan.inputs.betting], sum(at.share * at.edge_percent for at in plan.counts)
     return (
-        f"{name} does not change the house edge. Each 100 chips that you bet "
-        f"{'win' if edge > 0 else 'lose'} about {roughly(edge)} chips, as with flat bets, and do "
-        "worse when you have too few chips left to double or split. It only makes you bet more, "
-        f"and gives the result another shape: {_SHAPES[plan.inputs.betting]}."
+        f"{name} does not change the house edge. As with flat bets, you "
+        f"{'win' if edge > 0 else 'lose'} about {roughly(edge)} chips for each 100 that you bet. "
+        "You do worse than that when you have too few chips left to double or split. "
+        f"{name} only makes you bet more, and gives you {_SHAPES[plan.inputs.betting]}."
     )
 
 
@@ -149,8 +149,7 @@ def assumptions(plan: Plan) -> str:
     return (
         f"This assumes that you play alone, {player} and make no mistakes, for "
         f"{numbers.counted(inputs.rounds, 'round')}. The table takes {limits}, and you are broke "
-        f"with less than {lowest:,} left.{changed} Rules: {plan.rules.in_words()}, "
-        f"{plan.rules.penetration:.0%} dealt."
+        f"with less than {lowest:,} left.{changed} {about_rules(plan.rules)}"
     )
 
 

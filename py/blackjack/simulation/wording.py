@@ -8,6 +8,7 @@ from math import ceil, floor, hypot, log10, sqrt
 from typing import NamedTuple
 
 from blackjack.formats.numbers import counted, signed
+from blackjack.rules import Rules
 from blackjack.simulation.results import Trips
 
 ENDINGS, FIGURES = "How trips end, in chips", "In figures"  # the titles of the two tables
@@ -21,9 +22,31 @@ def with_margin(value: float, se: float, unit: str = "") -> str:
     """
     if not se:
         return signed(value, 0 if value == round(value) else 1) + unit
+    figure, margin = _figure_and_margin(value, se)
+    return f"{figure}{unit} ± {margin}"
+
+
+def _figure_and_margin(value: float, se: float) -> tuple[str, str]:
     decimals = min(-floor(log10(2 * se)), 2)
     margin, shown = ceil(2 * se * 10**decimals) / 10**decimals, max(decimals, 0)
-    return f"{signed(round(value, decimals), shown)}{unit} ± {margin:,.{shown}f}"
+    return signed(round(value, decimals), shown), f"{margin:,.{shown}f}"
+
+
+def share_in_words(share: float, se: float, trips: int) -> str:
+    """For a sentence above a table that gives the margin.
+
+    >>> share_in_words(0.642, 0.034, 200), share_in_words(0, 0, 1000)
+    ('about 64%', 'under 0.3%')
+    """
+    if _rarer_count(share, trips) < _FEWEST_FOR_A_MARGIN:
+        return share_with_margin(share, se, trips)
+    figure, _ = _figure_and_margin(100 * share, 100 * se)
+    return f"about {figure.removeprefix('+')}%"
+
+
+def _rarer_count(share: float, trips: int) -> int:
+    """In how many trips something happened, or did not happen if that was rarer."""
+    return round(min(share, 1 - share) * trips)
 
 
 def share_with_margin(share: float, se: float, trips: int) -> str:
@@ -34,7 +57,7 @@ def share_with_margin(share: float, se: float, trips: int) -> str:
     """
     if trips < _FEWEST_FOR_A_MARGIN:
         return f"{round(share * trips)} of {trips}"
-    times = round(min(share, 1 - share) * trips)
+    times = _rarer_count(share, trips)
     if times >= _FEWEST_FOR_A_MARGIN:
         return with_margin(100 * share, 100 * se, "%").removeprefix("+")
     limit = min(100 * (times + 2 * sqrt(times) + 3) / trips, 99)  # it holds 19 times in 20
@@ -92,7 +115,7 @@ def summary(trips: Trips) -> str:
     average = f"On average a trip {'wins' if trips.mean > 0 else 'loses'} {size} chips"
     if abs(trips.mean) < 2 * trips.se:
         average += ", which is too near 0 to tell a win from a loss"
-    broke = share_with_margin(trips.broke, trips.broke_se, trips.trips)
+    broke = share_in_words(trips.broke, trips.broke_se, trips.trips)
     return f"{average}. {usual_range(trips)} The chance of going broke is {broke}."
 
 
@@ -111,6 +134,13 @@ def about_margins(trips: Trips) -> str:
         "The true figure is within the ± margin 19 times in 20. "
         "The swing is the standard deviation: how far a typical trip ends from the average."
     )
+
+
+def about_rules(rules: Rules) -> str:
+    shuffle = "every round"
+    if rules.penetration:
+        shuffle = f"{rules.penetration:.0%} of them are dealt"
+    return f"Rules: {rules.in_words()}. The cards are shuffled after {shuffle}."
 
 
 def round_number(least: float) -> int:

@@ -11,6 +11,7 @@ from blackjack.formats import numbers
 from blackjack.rules import Rules
 from blackjack.saves.store import Store
 from blackjack.simulation.results import Trips
+from blackjack.simulation.wording import about_rules
 
 _STAGES = {
     Stage.STARTING: "Starting Python…",
@@ -88,7 +89,8 @@ class Results:
             self._trips,
             setting=f"Each trip starts with {used.bankroll:,} chips and "
             f"lasts {numbers.counted(used.rounds, 'round')}, or until the chips run out. "
-            f"The table takes bets of {used.min_bet:,} to {used.max_bet:,} chips.",
+            f"The table takes bets of {used.min_bet:,} to {used.max_bet:,} chips. "
+            f"{about_rules(ran.rules)}",
             notes=self._notes(),
             stale=(draft.text, rules, settings) != (ran.draft.text, ran.rules, used),
         )
@@ -98,7 +100,7 @@ class Results:
         if not contents.has_strategy:
             notes.append("Your code has no strategy function, so the hands follow basic strategy.")
         if not contents.has_bet:
-            notes.append(f"Your code has no bet function, so it asks to bet {FLAT_BET} each round.")
+            notes.append(f"Your code has no bet function, so it bets {FLAT_BET} chips a round.")
         if contents.needs_table:
             notes.append(
                 "Your strategy looks at the table, so it has no exact house edge. "

@@ -37,7 +37,7 @@ HTML = f"""
   <div class="fields">
     <label id="plan-flat" class="stacked"><span id="plan-bet-name"></span>
       <input data-field="flat_bet" {NUMBER}></label>
-    <label class="stacked">Bankroll (chips) <input data-field="bankroll" {NUMBER}></label>
+    <label class="stacked">Bankroll <input data-field="bankroll" {NUMBER}></label>
     <label class="stacked">Hours <input data-field="hours" {DECIMAL}></label>
     <label class="stacked">Rounds an hour <input data-field="rounds_per_hour" {NUMBER}></label>
     <label class="stacked">Table minimum
@@ -45,6 +45,8 @@ HTML = f"""
     <label class="stacked">Table maximum
       <input id="plan-max-bet" data-field="max_bet" {NUMBER}></label>
   </div>
+  <p class="hint">Your bankroll is the chips that you bring. The table's limits are in chips too,
+    and you can leave them empty.</p>
   <details id="plan-rules-area">
     <summary id="plan-rules-summary">Rules: <span id="plan-preset"></span></summary>
     <form id="plan-rules" novalidate></form>
@@ -62,7 +64,8 @@ HTML = f"""
 <div id="plan-counting" class="box">
   <h3>Your bets by the Hi-Lo count</h3>
   <p class="hint">The true count is the running count divided by the decks that you have not seen,
-    rounded down. A bet of 0 sits the round out.</p>
+    rounded down. Your edge is what you win on average, as a share of your bet. A bet of 0 sits the
+    round out.</p>
   <div class="scrolls"><table class="data">
     <thead><tr>
       <th>True count</th><th>Share of rounds</th><th>Your edge</th><th>Bet in chips</th>
@@ -77,8 +80,8 @@ HTML = f"""
     <label class="check"><input type="checkbox" data-field="sit_out">
       Sit out while the house has the edge</label>
     <label class="check"><input type="checkbox" data-field="deviations">
-      Change my moves by the count too (the 18 best indices)</label>
-    <label>Dealt before a shuffle <select id="plan-penetration"></select></label>
+      Also change my moves by the count, in the 18 cases that matter most</label>
+    <label>Cards dealt before a shuffle <select id="plan-penetration"></select></label>
   </div>
   <button id="plan-suggest">Suggest bets for my chips</button>
   <p id="plan-suggestion" class="well" role="status"></p>
