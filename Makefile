@@ -10,7 +10,7 @@ run: .venv/.run
 build: .venv/.run
 	$(BIN)/blackjack build $(if $(SOURCE),--source '$(SOURCE)') $(if $(SITE_URL),--url '$(SITE_URL)')
 
-smoke: .venv/.dev
+smoke: .venv/.smoke
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.smoke dist
 
@@ -63,9 +63,13 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
+.venv/.smoke: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev-smoke]'
+	touch .venv/.run $@
+
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch .venv/.run $@
+	touch .venv/.run .venv/.smoke $@
 
 .venv/.stable-baselines: .venv/.dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev-stable-baselines]'

@@ -151,14 +151,6 @@
     }
   }
 
-  // Unbuilt, pyscript.toml may still list the files of a feature that has since been deleted.
-  // Nothing imports them, so an empty file will do.
-  function forgiveRemovedFeature(response) {
-    const folders = ["py/blackjack/features/", "static/features/"].map(absolute);
-    const removed = response.status === 404 && folders.some((url) => response.url.startsWith(url));
-    return removed ? new Response("") : response;
-  }
-
   const following = [];
 
   // Start the large downloads now, and hand each to the runtime when it asks for it.
@@ -175,7 +167,7 @@
       started.delete(absolute(resource));
       // Unbuilt, the page goes on to fetch each module, which shows that it is not stuck.
       if (received >= total && loading()) expectProgress(START_SECONDS, "Python did not start");
-      return request ?? fetchNow(resource, options).then(forgiveRemovedFeature);
+      return request ?? fetchNow(resource, options);
     };
   }
 

@@ -24,6 +24,12 @@ def test_netlify_names_both_and_no_login_is_passed_on(told):
     assert addresses(None, None, netlify) == Addresses(REPOSITORY, "https://cards.example")
 
 
+def test_a_source_that_the_page_names_is_kept():
+    assert (
+        addresses(None, None, GITHUB, "https://git.example/21").source == "https://git.example/21"
+    )
+
+
 def test_the_options_come_first():
     found = addresses("https://token@git.example/bob/21.git/", "https://bob.example/21/", GITHUB)
     assert found == Addresses("https://git.example/bob/21", "https://bob.example/21")

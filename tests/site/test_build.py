@@ -15,6 +15,7 @@ import pytest
 from benchmarks.harness import serving
 from blackjack.cli import main
 from blackjack.site import folder, source
+from blackjack.site.build import build
 from blackjack.site.cache import digest
 from blackjack.site.compiler import Library, Unshippable
 from blackjack.site.runtime import run
@@ -153,7 +154,7 @@ def test_serve_compresses_and_serves_nothing_but_the_site():
 
 
 @pytest.mark.hosting
-def test_an_installed_wheel_serves_the_same_site_outside_the_checkout(site, tmp_path):
+def test_an_installed_wheel_serves_the_same_site_outside_the_checkout(tmp_path):
     def python(*arguments):
         subprocess.run([sys.executable, "-m", *arguments], check=True, capture_output=True)
 
@@ -169,6 +170,6 @@ def test_an_installed_wheel_serves_the_same_site_outside_the_checkout(site, tmp_
         try:
             assert server.stdout.readline().startswith(str(tmp_path))
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert get(url).read() == site["index.html"]
+            assert get(url).read() == build(print)["index.html"]
         finally:
             server.terminate()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 
 from blackjack.rules import TABLES
 from blackjack.site import source
@@ -10,11 +9,7 @@ from tests.helpers import ROOT
 
 
 def test_pyscript_toml_lists_every_file():
-    listed = tomllib.loads(source.read("pyscript.toml"))["files"]
-    needed = tomllib.loads(source.pyscript_toml())["files"]
-    # The page forgives the files of a feature that has been deleted, and no others.
-    kept = {url: path for url, path in listed.items() if url in needed or "/features/" not in url}
-    assert kept == needed, "run `python -m tools.config`"
+    assert source.read("pyscript.toml") == source.pyscript_toml(), "run `python -m tools.config`"
 
 
 def test_the_pinned_versions_agree():

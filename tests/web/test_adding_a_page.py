@@ -1,16 +1,13 @@
 """Follows the worked example in docs/architecture.md, on a copy of the site's source."""
 
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT
+from tests.site.copies import copy_of_the_site, running
 from tests.web.driving import ready
-from tests.web.hosting import Host
 
 GUIDE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
 
@@ -30,16 +27,10 @@ def follow_the_guide(copy):
 
 @pytest.mark.hosting
 def test_the_worked_example_gives_a_page_that_works(tmp_path, new_page):
-    copy, built = tmp_path / "copy", tmp_path / "built"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "tests"))
-    follow_the_guide(copy)
-    build = [sys.executable, "-m", "blackjack", "build", "--out", built]
-    subprocess.run(build, cwd=copy / "py", check=True)
-    files = [path for path in built.rglob("*") if path.is_file()]
-    site = {path.relative_to(built).as_posix(): path.read_bytes() for path in files}
-    host, page = Host(tmp_path / "host", site), new_page()
-    page.goto(f"{host.url}?page=bust")
-    ready(page).locator("#bust-total").fill("12")
-    expect(page.locator("#bust-answer")).to_contain_text("31%")
-    expect(page.locator("#bust-answer")).to_have_css("font-size", "24px")
-    host.stop()
+    copy, page = copy_of_the_site(tmp_path), new_page()
+    with running(copy) as url:
+        follow_the_guide(copy)
+        page.goto(f"{url}?page=bust", timeout=120_000)  # it waits for the build
+        ready(page).locator("#bust-total").fill("12")
+        expect(page.locator("#bust-answer")).to_contain_text("31%")
+        expect(page.locator("#bust-answer")).to_have_css("font-size", "24px")

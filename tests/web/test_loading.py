@@ -156,10 +156,8 @@ def test_opened_from_disk_it_says_how_to_serve_it(new_page):
     expect(page.locator("#failure-text")).to_contain_text("make run")
 
 
-def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, new_page, errors):
+def test_the_repository_as_it_is_plays_under_a_sub_path(tmp_path, new_page):
     files = source.as_it_is() | {"py/blackjack/defaults.py": Path(defaults.__file__).read_bytes()}
-    files["pyscript.toml"] += b'"py/blackjack/features/deleted/dom.py" = "blackjack/deleted.py"\n'
-    errors.allowed = "404"
     host, page = Host(tmp_path, files), new_page()
     answer_from_npm(page.context)
     page.goto(f"{host.url}?table=casino&pace=0&cards=T,7,6,T")

@@ -14,6 +14,7 @@ from blackjack.site import folder
 from blackjack.site.addresses import addresses
 from blackjack.site.build import build
 from blackjack.site.live import LiveSite
+from blackjack.site.page import own_source
 from blackjack.site.server import Server
 
 
@@ -59,6 +60,6 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     folder.check(options.out)
-    files = build(_say, addresses(options.source, options.url, os.environ))
+    files = build(_say, addresses(options.source, options.url, os.environ, own_source()))
     folder.write(options.out, files)
     print(f"Wrote {len(files)} files to {options.out}")

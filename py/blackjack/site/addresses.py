@@ -17,11 +17,14 @@ class Addresses(NamedTuple):
     site: str | None = None  # for the picture in a link's preview, which needs a whole address
 
 
-def addresses(source: str | None, site: str | None, environment: Mapping[str, str]) -> Addresses:
-    """Those that are given, or else those that GitHub Actions or Netlify tell a build."""
+def addresses(
+    source: str | None, site: str | None, environment: Mapping[str, str], source_in_page: str = ""
+) -> Addresses:
+    """The options come first, then index.html, then what GitHub Actions or Netlify tell a build."""
     told = _from_the_host(environment)
+    otherwise = source_in_page or told.source
     return Addresses(
-        source=_web_address("--source", source).removesuffix(".git") if source else told.source,
+        source=_web_address("--source", source).removesuffix(".git") if source else otherwise,
         site=_web_address("--url", site) if site else told.site,
     )
 

@@ -5,9 +5,11 @@ import re
 import tomllib
 from pathlib import Path, PurePosixPath
 
+from blackjack.rules import CLASSIC, TABLES, Table
 from blackjack.site import bytecode, licenses, minify, runtime, source
 from blackjack.site.addresses import Addresses
 from blackjack.site.cache import digest
+from blackjack.site.own_defaults import checked_defaults
 from blackjack.site.page import (
     PREVIEW,
     built_page,
@@ -27,14 +29,16 @@ _UNKNOWN = Addresses()
 
 def build(say: Say, addresses: Addresses = _UNKNOWN) -> Site:
     """The built site or, without npm and Node, the source as it is."""
+    package = source.package_files()
+    defaults = checked_defaults(package["blackjack/defaults.py"])
     try:
         modules = runtime.install(say)
         styles = {n: minify.css(source.read(n)).encode() for n in source.later_stylesheets()}
-        archives = bytecode.compile_page(modules, source.package_files() | styles, say)
+        archives = bytecode.compile_page(modules, package | styles, say)
     except ToolFailed as error:
         say(f"{error}. Using the CDN runtime: the page starts slower and needs the internet.")
         return unbuilt(addresses)
-    return assemble(modules, archives, addresses)
+    return assemble(modules, archives, addresses, TABLES[defaults["FIRST_TABLE"]])
 
 
 def unbuilt(addresses: Addresses = _UNKNOWN) -> Site:
@@ -63,7 +67,12 @@ class _Assets:
         return [f"{folder}/{file}" for file in files]
 
 
-def assemble(modules: Path, archives: dict[str, bytes], addresses: Addresses = _UNKNOWN) -> Site:
+def assemble(
+    modules: Path,
+    archives: dict[str, bytes],
+    addresses: Addresses = _UNKNOWN,
+    first_table: Table = CLASSIC,
+) -> Site:
     assets, dist = _Assets(), modules / "@pyscript/core/dist"
     # PyScript's other chunks are plugins that pyscript.toml turns off.
     needed = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
@@ -104,11 +113,14 @@ def assemble(modules: Path, archives: dict[str, bytes], addresses: Addresses = _
         plugins=plugins,
         repository=addresses.source or own_source(),
     )
-    name = f"blackjack-{digest(built_page(urls, downloads, config).encode(), *starter.values())}"
+    # The page holds the build's name, which therefore comes from the page without it.
+    unnamed = built_page(urls, downloads, config, first_table)
+    name = f"blackjack-{digest(unnamed.encode(), *starter.values())}"
     worker = _service_worker(name, assets.files, {lab, library, *editor_chunks}, starter)
     # Only other sites ask for the picture, so the service worker is not told of it.
     picture = assets.add(PREVIEW, (source.PAGE / PREVIEW).read_bytes()) if addresses.site else ""
-    page = with_addresses(built_page(urls, downloads | {"build": name}, config), addresses, picture)
+    page = built_page(urls, downloads | {"build": name}, config, first_table)
+    page = with_addresses(page, addresses, picture)
     pages = {"index.html": page.encode(), "service-worker.js": worker, ".nojekyll": b""}
     return assets.files | starter | pages
 

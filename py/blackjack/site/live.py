@@ -71,6 +71,7 @@ def _error_page(message: str) -> bytes:
 <html lang="en" data-state="failed">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
 <title>The build failed</title>
 <body style="font: 1.125rem/1.5 system-ui, sans-serif; margin: 2rem">
 <h1>The build failed</h1>

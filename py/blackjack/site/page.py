@@ -7,8 +7,7 @@ import re
 from collections.abc import Mapping
 from html import escape, unescape
 
-from blackjack import defaults
-from blackjack.rules import TABLES, BadInput
+from blackjack.rules import BadInput, Table
 from blackjack.site import minify, source
 from blackjack.site.addresses import Addresses
 
@@ -95,15 +94,14 @@ def with_addresses(page: str, addresses: Addresses, picture: str) -> str:
     return swap(page, "</title>", "\n".join(["</title>", *tags]))
 
 
-def _first_table() -> str:
+def _laid_out_for(table: Table) -> str:
     """The attributes that lay the page out for a new visitor's table while Python loads."""
-    if defaults.FIRST_TABLE not in TABLES:
-        raise BadInput(f"FIRST_TABLE in defaults.py must be one of: {', '.join(TABLES)}")
-    table = TABLES[defaults.FIRST_TABLE]
     return f'data-table="{table.name}" data-layout="{table.layout}"'
 
 
-def built_page(urls: Mapping[str, str], downloads: object, config: Mapping[str, object]) -> str:
+def built_page(
+    urls: Mapping[str, str], downloads: object, config: Mapping[str, object], first_table: Table
+) -> str:
     """The loader and styles go inline: one request draws the table and starts the rest."""
     page = minify.html(source.read("index.html"))
     loader = minify.script(source.read("static/loader.js"))
@@ -120,7 +118,7 @@ def built_page(urls: Mapping[str, str], downloads: object, config: Mapping[str, 
         "<title>": f"{security_policy(script=loader, style=style)}\n<title>",
         '(?<=id="downloads">).*?(?=</script>)': json.dumps(downloads),
         'src="py/main.py" config="pyscript.toml">': start,
-        'data-table="classic" data-layout="plain">\n<head>': f"{_first_table()}>\n<head>",
+        'data-table="classic" data-layout="plain"(?=>\n<head>)': _laid_out_for(first_table),
         "</head>": app,
         "</body>": f"{no_micropython_plugins(config['plugins'])}\n</body>",
         f"(?:{_STYLESHEET})+": f"<style>{style}</style>\n",

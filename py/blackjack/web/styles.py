@@ -16,7 +16,7 @@ def adopt_later_styles() -> None:
 
 
 def hide_links_to_removed_pages() -> None:
-    """Features link to each other, and a site may have deleted some of them."""
+    """Features link to each other, and a site may have removed some of them."""
     present = ", ".join(f'[data-page="{page.name}"]' for page in PAGES)
     _adopt(f"a[data-page]:not({present}) {{ display: none !important }}")
 
