@@ -61,6 +61,11 @@ def test_a_minimal_file_loads_in_any_order_and_unknown_fields_are_ignored():
     assert (policy.episodes, policy.seed, evaluate(policy).regret) == (None, None, 0)
 
 
+def test_a_huge_name_of_a_method_does_not_reach_the_saves():
+    file = optimal_policy().to_json() | {"method": "DQN " * 1_000_000}
+    assert Policy.from_json(file).method == "DQN " * 50
+
+
 def test_the_spellings_of_other_tools_are_read():
     policy = Policy.from_json(edited(total=4.0, soft=0, action="Stand", hit=-1, visits=None))
     assert (

@@ -16,6 +16,7 @@ from blackjack.rules.terms import Move
 
 FORMAT = 1
 LARGEST_SEED = 10**60 - 1
+LONGEST_METHOD = 200  # characters, so that a loaded file cannot make an export too large to import
 SHIPPED = Path(__file__).parent / "shipped.json"
 
 # The margins between the two values at which a heatmap's cell gets one shade deeper.
@@ -112,7 +113,7 @@ class Policy:
                 _complete(_file_choices(file)),
                 _count(file, "episodes"),
                 _count(file, "seed"),
-                method if isinstance(method, str) else None,
+                method[:LONGEST_METHOD] if isinstance(method, str) else None,
             )
         if isinstance(data, Mapping) and q_table.is_q_table(data):
             return cls(_complete(_q_table_choices(data)))
