@@ -32,6 +32,7 @@ from tools.chromium import launched
 
 MAX_RATIO, MAX_MEGABYTES = 32, 500
 MAX_AGAIN = 8  # when only the payout and surrender have changed
+MEDIAN_MS, WORST_MS = 30, 200  # for the hand calculator, from the last key to the answer
 DECISIONS, RUNS = 500, 5
 # Low cards can be followed by the most draws, so these are the slowest hands from a full shoe.
 SLOWEST = [Situation(Rules(), hand, up) for hand in ((1, 1), (2, 2), (3, 3)) for up in (1, 2)]
@@ -114,8 +115,8 @@ def seconds(work: Callable[[], object]) -> float:
     return process_time() - start
 
 
-def forget() -> None:
-    """So that the next run starts as a new process would."""
+def clear_caches() -> None:
+    """Make the next run start as it would in a new process."""
     strategy._columns.clear()
     for remembered in (
         best._remembered_player,
@@ -126,7 +127,9 @@ def forget() -> None:
         remembered.cache_clear()
 
 
-def ratio(work: Callable[[], object], before: Callable[[], object] = forget) -> tuple[float, float]:
+def ratio(
+    work: Callable[[], object], before: Callable[[], object] = clear_caches
+) -> tuple[float, float]:
     """The median time, and its ratio to baselines that are run on either side."""
     runs = []
     for _ in range(RUNS):
@@ -138,7 +141,7 @@ def ratio(work: Callable[[], object], before: Callable[[], object] = forget) -> 
 
 def peak_megabytes(rules: Rules) -> float:
     """Tracing slows the work, so this is a run of its own."""
-    forget()
+    clear_caches()
     tracemalloc.start()
     compute_chart(rules)
     peak = tracemalloc.get_traced_memory()[1]
@@ -155,7 +158,8 @@ def as_typed(situation: Situation) -> dict[str, object]:
     }
 
 
-def calculator(report: Report) -> None:
+def time_calculator(report: Report) -> None:
+    """The median is of hands as they come in play. The worst also includes the `SLOWEST` hands."""
     asked = sample_situations(DECISIONS, seed=1)
     with serving(build(print)) as url, launched() as browser:
         page = browser.new_page()
@@ -164,11 +168,11 @@ def calculator(report: Report) -> None:
         page.locator("#hand-result [data-move]").first.wait_for()  # the worker is up
         times = page.evaluate(ASK, [as_typed(each) for each in asked])
         slowest = page.evaluate(ASK, [as_typed(each) for each in SLOWEST])
-    middle, slow, worst = median(times), percentile(times, 0.95), max(times)
-    figure = f"median {middle:.0f} ms, 95th {slow:.0f} ms, worst {worst:.0f} ms"
-    met = middle <= 30 and worst <= 200
-    report.line("Hand calculator, from key to answer", figure, "median 30 ms, worst 200 ms", met)
-    print(f"Its slowest hands from a full shoe: {min(slowest):.0f} to {max(slowest):.0f} ms")
+    middle, worst = median(times), max(*times, *slowest)
+    figure = f"{middle:.0f} ms; 95th percentile {percentile(times, 0.95):.0f} ms"
+    report.line("Hand calculator's answer, median", figure, f"{MEDIAN_MS} ms", middle <= MEDIAN_MS)
+    figure = f"{worst:.0f} ms; {max(times):.0f} ms among the hands played"
+    report.line("Hand calculator's answer, worst", figure, f"{WORST_MS} ms", worst <= WORST_MS)
 
 
 def main() -> int:
@@ -197,7 +201,7 @@ def main() -> int:
         f"One decision, over {DECISIONS}: median {median(times_ms):.1f} ms, "
         f"95th percentile {percentile(times_ms, 0.95):.0f} ms, worst {times_ms[-1]:.0f} ms"
     )
-    calculator(report)
+    time_calculator(report)
     return int(bool(report.missed))
 
 
