@@ -36,6 +36,13 @@ def test_on_the_smallest_phone_the_answer_follows_the_taps_and_stays_in_view(vis
     expect(page.get_by_label("Your cards")).to_be_focused()
 
 
+def test_with_doubled_text_the_smallest_phone_does_not_scroll_sideways(visit):
+    page = visit("hand=6,5&up=A&preset=european", viewport=SMALLEST_PHONE)
+    expect(page.locator("#hand-dealer [data-ending=natural]")).to_be_visible()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALLEST_PHONE["width"]
+
+
 def test_by_keyboard_a_mistake_is_named_and_mended_and_the_hand_is_played(visit):
     page = visit("hand=T,9&up=6")
     page.locator("#hand-picker-5").press("Enter")

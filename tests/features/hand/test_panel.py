@@ -191,6 +191,8 @@ def test_a_failed_worker_can_be_started_again():
         ("hand=A,A,A,A&up=A&decks=1", Field.UP, "5 aces"),
         ("hand=T,9,5&up=6", Field.HAND, "bust with 24"),
         ("hand=T,Z&up=6", Field.HAND, '"Z" is not a card'),
+        ("hand=16&up=6", Field.HAND, '"16" is a total'),
+        ("hand=Soft+18&up=6", Field.HAND, '"Soft 18" is a total'),
         ("hand=T,6&up=6,7", Field.UP, "one card"),
         ("hand=T,6&up=6&seen=96xT", Field.SEEN, "97 ten-valued cards"),
         ("hand=T,6&up=6&seen=lots", Field.SEEN, '"lots" is not a card'),

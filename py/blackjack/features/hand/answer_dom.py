@@ -139,7 +139,7 @@ def _play_note(question: Question) -> str:
     if question.hands > 1:
         return "You are dealt the pair. Split it to reach this hand."
     if len(question.cards) > 2:
-        return "You are dealt two of its cards. Hit to get the others."
+        return "You are dealt two of these cards. Hit to get the others."
     return ""
 
 

@@ -1,5 +1,6 @@
 """What the player has entered, and the situation that it describes or the problem with it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from enum import StrEnum
@@ -67,7 +68,7 @@ def read_question(entry: Entry, rules: Rules) -> Question:
     cards: tuple[Card, ...] = ()
     up, seen, situation = None, NONE_SEEN, None
     with checking(Field.HAND):
-        cards = parse_cards(_within_limit(entry.hand))
+        cards = _read_hand(_within_limit(entry.hand))
     with checking(Field.UP):
         up = _read_up_card(_within_limit(entry.up), beside=entry.hand if cards else "")
     with checking(Field.SEEN):
@@ -126,6 +127,15 @@ def _within_limit(text: str) -> str:
     if len(text) > MAX_LETTERS:
         raise BadInput(f"a list of cards may be at most {MAX_LETTERS:,} letters long")
     return text
+
+
+def _read_hand(text: str) -> tuple[Card, ...]:
+    if re.fullmatch(r"(hard|soft) ?[0-9]+|1[2-9]|2[01]", text.strip().lower()):
+        raise BadInput(
+            f"{quote(text.strip())} is a total, but the odds depend on the cards that make it. "
+            "Enter each card, such as 9\N{NO-BREAK SPACE}7"
+        )
+    return parse_cards(text)
 
 
 def _read_up_card(text: str, beside: str) -> Card | None:
