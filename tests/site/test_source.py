@@ -3,13 +3,24 @@
 import json
 import re
 
-from blackjack.rules import TABLES
+import pytest
+
+from blackjack.rules import TABLES, BadInput
 from blackjack.site import source
 from tests.helpers import ROOT
 
 
 def test_pyscript_toml_lists_every_file():
     assert source.read("pyscript.toml") == source.pyscript_toml(), "run `python -m tools.config`"
+
+
+def test_a_file_that_was_saved_on_windows_reads_the_same_or_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(source, "PAGE", tmp_path)
+    (tmp_path / "marked.css").write_text("/* Café */\n", encoding="utf-8-sig", newline="\r\n")
+    (tmp_path / "ansi.css").write_text("/* Café */\n", encoding="cp1252")
+    assert source.read("marked.css") == "/* Café */\n"
+    with pytest.raises(BadInput, match=r"ansi\.css must be saved as UTF-8"):
+        source.read("ansi.css")
 
 
 def test_the_pinned_versions_agree():

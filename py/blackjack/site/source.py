@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from blackjack.rules import BadInput
+
 PACKAGE = Path(__file__).parent.parent
 _PACKED = Path(__file__).parent / "page"
 PAGE = _PACKED if _PACKED.is_dir() else PACKAGE.parent.parent
@@ -13,7 +15,11 @@ _ENTRY_POINTS = ("index.html", "pyscript.toml", "py/main.py", "py/worker.py")
 
 
 def read(name: str) -> str:
-    return (PAGE / name).read_text(encoding="utf-8")
+    try:
+        # Some editors on Windows start a file with a byte order mark, which this drops.
+        return (PAGE / name).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadInput(f"{name} must be saved as UTF-8") from None
 
 
 def _files_in(folder: Path, root: Path) -> dict[str, Path]:
