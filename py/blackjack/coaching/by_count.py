@@ -54,6 +54,7 @@ class BetCheck(NamedTuple):
     planned: int
     true_count: int
     could_not_sit_out: bool = False  # the plan sits out, but nobody else was at the table
+    spots: int = 1  # with several, `bet` is the one that is furthest from the plan
 
     @classmethod
     def of(cls, wager: Wager, bets: Bets, others: int = 0) -> "BetCheck":
@@ -67,7 +68,7 @@ class BetCheck(NamedTuple):
             planned = max(MIN_BET, min(planned, MAX_BET, int(wager.bankroll / len(placed))))
         furthest = max(placed, key=lambda bet: abs(bet - planned))
         bet = max(placed) if could_not_sit_out else furthest
-        return cls(bet, planned, count, could_not_sit_out)
+        return cls(bet, planned, count, could_not_sit_out, len(placed))
 
     @property
     def right(self) -> bool:
@@ -75,6 +76,8 @@ class BetCheck(NamedTuple):
 
     def __str__(self) -> str:
         did = f"You bet {self.bet} chips" if self.bet else "You sat out"
+        if self.spots > 1:
+            did += " on each spot" if self.right and not self.could_not_sit_out else " on a spot"
         plan = f"At a Hi-Lo true count of {signed(self.true_count)}, your plan"
         if self.could_not_sit_out:
             instead = "a small bet is next best" if self.right else f"bet only {self.planned}"

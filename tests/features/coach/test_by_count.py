@@ -118,6 +118,14 @@ def test_review_checks_a_round_that_was_sat_out_against_the_plan(plan, errors):
     assert (totals.bets_checked, totals.bet_errors) == (1, errors)
 
 
+def test_with_several_spots_the_bet_that_is_quoted_is_said_to_be_one_spots():
+    def said(*placed):
+        return str(BetCheck.of(Wager(placed[0], 900, (4,) * 9 + (16,), placed[1:]), Bets(10)))
+
+    assert said(10, 10) == "You bet 10 chips on each spot, as planned."
+    assert said(10, 100).startswith("You bet 100 chips on a spot.")
+
+
 def test_a_bet_made_for_want_of_other_players_is_not_called_planned():
     check = BetCheck.of(Wager(10, 900, (4,) * 9 + (16,)), Bets.parse("0,2:20"))
     assert (check.right, check.could_not_sit_out) == (True, True)
