@@ -20,6 +20,12 @@ _EARLY_SURRENDER = {
 }
 
 
+def _late_surrender_in_words(rules: "Rules") -> str:
+    if rules.surrender:
+        return "late surrender"
+    return "no surrender" if rules.early_surrender == "none" else ""
+
+
 class HouseRule(NamedTuple):
     default: bool | int | float | str
     label: str
@@ -68,7 +74,7 @@ class Rules:
         6,
         "Decks",
         "decks in the shoe, 1 to 8",
-        lambda r: f"{r.decks} deck{'s' * (r.decks > 1)}",
+        lambda r: f"{r.decks} decks" if r.decks > 1 else "1 deck",
         _one_to(8),
     )
     soft17: str = _rule(
@@ -123,9 +129,7 @@ class Rules:
         True,
         "Late surrender (needs a hole card)",
         "late surrender: as the first move, after the peek, not after a split",
-        lambda r: (
-            "late surrender" if r.surrender else "no surrender" * (r.early_surrender == "none")
-        ),
+        _late_surrender_in_words,
     )
     early_surrender: str = _rule(
         "none",

@@ -20,13 +20,13 @@ from blackjack.web.history import history, url
 from blackjack.web.styles import adopt_later_styles
 
 DOWNLOADS = json.loads(by_id("downloads").textContent)
-_LOAD_SECONDS = 15
-_DOWNLOAD_SECONDS = 300
+_LOAD_SECONDS = 15  # how long to wait for the rest of our code
+_DOWNLOAD_SECONDS = 300  # how long the address of a file for the player stays valid
 _LOCK = "pyscript-blackjack:leader"
 
 
 async def _within_waking_seconds(seconds: int, work: Awaitable[bytes]) -> bytes:
-    """Wait one second at a time, so that hours in which the computer sleeps count as one."""
+    """Wait one second at a time, so that time in which the computer sleeps is not counted."""
     task = asyncio.ensure_future(work)
     for _ in range(seconds):
         await asyncio.wait([task], timeout=1)
@@ -74,7 +74,7 @@ class Browser:
                     break
                 except (JsException, zipfile.BadZipFile):
                     continue
-                sys.path_importer_cache.clear()  # it remembers the folders without these files
+                sys.path_importer_cache.clear()  # or Python would not notice the new files
                 self._loaded = True
                 break
             finish()

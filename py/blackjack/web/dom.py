@@ -77,8 +77,8 @@ def add_section(name: str, kind: str, label: str, html: str) -> None:
 def write(name: str, content: str, *, append: bool = False) -> bool:
     """Fill an element, and say if it changed. Only `Markup` becomes markup; the rest is text.
 
-    What is already there is left alone, or a screen reader would say it again. With `append`,
-    that goes for markup that has only grown at its end, too.
+    Content that has not changed is not written again, or a screen reader would repeat it.
+    With `append`, if the new markup begins with the old, only the rest is added.
     """
     old, _written[name] = _written.get(name), content
     if old == content:
@@ -112,12 +112,12 @@ def may_take_focus() -> bool:
 def keeping_focus(area: str, *fallbacks: str) -> Iterator[None]:
     """If the focused control in `area` goes away, focus the first usable one of `fallbacks`.
 
-    The last of them only holds the focus until one of the others can take it.
+    The last fallback is a last resort: the focus leaves it as soon as another one is usable.
     """
     focused = document.activeElement
-    ours = by_id(area).contains(focused) and may_take_focus()
+    had_focus = by_id(area).contains(focused) and may_take_focus()
     yield
-    if ours and (not usable(focused) or focused.id == fallbacks[-1]):
+    if had_focus and (not usable(focused) or focused.id == fallbacks[-1]):
         fallback = next((by_id(name) for name in fallbacks if usable(by_id(name))), None)
         if fallback is not None:
             fallback.focus(preventScroll=True)

@@ -11,7 +11,7 @@ from blackjack.web.dom import Event, document
 def guard_clicks(accepts: Callable[[Tap], bool]) -> None:
     @when("click", document, capture=True)
     def check_click(event: Event) -> None:
-        if event.detail and not accepts(_tap_of(event)):  # a key's click has no detail
+        if event.detail and not accepts(_tap_of(event)):  # `detail` is 0 for a click by key
             event.preventDefault()
             event.stopImmediatePropagation()
 

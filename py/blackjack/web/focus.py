@@ -5,31 +5,37 @@ from contextlib import contextmanager
 
 from blackjack.web.dom import Element, by_id, document, may_take_focus, root, soon, usable
 
-# The focus may land on these, because a stray Enter on them cannot add to a bet in mid-round.
+# The focus may be moved to these buttons. Double and Split are left out, because an unintended
+# Enter on one of them would raise the bet.
 MOVES = ("playc-start", "playc-hit", "playc-decline", "playc-stand", "playc-restart")
 
 
 @contextmanager
 def never_dropped() -> Iterator[None]:
-    """Wrap any drawing in this. It covers the cases that a feature's `keeping_focus` misses."""
+    """If the drawing in the `with` block removes the focused element, focus another one.
+
+    This covers the cases that a feature's own `keeping_focus` misses.
+    """
     before = document.activeElement
-    ours = before != document.body and may_take_focus()
+    had_focus = before != document.body and may_take_focus()
     yield
-    if not ours:
+    if not had_focus:
         return
-    if _is_held():
+    if _focus_is_on_a_usable_element():
         # A style may still hide the element. Checking that is slow, so it is done afterwards.
-        soon(_pass_on, before)
+        soon(_move_focus_if_lost, before)
     else:
-        _pass_on(before)
+        _move_focus_if_lost(before)
 
 
-def _is_held() -> bool:
+def _focus_is_on_a_usable_element() -> bool:
     return document.activeElement != document.body and usable(document.activeElement)
 
 
-def _pass_on(before: Element) -> None:
-    if not may_take_focus() or (_is_held() and document.activeElement.getClientRects().length):
+def _move_focus_if_lost(before: Element) -> None:
+    if not may_take_focus() or (
+        _focus_is_on_a_usable_element() and document.activeElement.getClientRects().length
+    ):
         return
     if by_id("panel-body").contains(before) or by_id("panels").hasAttribute("data-open"):
         fallbacks = [by_id("panel-tabs").querySelector("[aria-pressed=true]")]

@@ -1,9 +1,11 @@
 """The address bar and the Back button.
 
-Back should close Help or a sheet before it leaves the page. So whatever covers the page gets an
-extra entry in the browser's history, with the same address. Closing it with its own button leaves
-that entry in place, and Back later passes over it: removing it would take a `history.back()`,
-which finishes at some later time and could undo the player's next click.
+A "cover" is a dialog or a sheet, and a "sheet" is a side panel that lies over the table on a phone.
+
+Back should close a cover before it leaves the page. So a cover gets an extra entry in the
+browser's history, with the same address. Closing it with its own button leaves that entry in
+place, and Back later passes over it: removing it would take a `history.back()`, which finishes at
+some later time and could undo the player's next click.
 """
 
 import asyncio
@@ -32,7 +34,7 @@ class Entry(NamedTuple):
 
 
 def params_of(query: str) -> dict[str, str]:
-    """The first value of each name counts."""
+    """The parameters in a query string. If a name is repeated, its first value is used."""
     params: dict[str, str] = {}
     for name, value in window.URLSearchParams.new(query).entries():
         params.setdefault(name, value)
@@ -74,15 +76,15 @@ class History:
 
     def follow_browser(self) -> None:
         """The player has pressed Back or Forward."""
-        left, left_url = self._entry, self._url
+        previous, previous_url = self._entry, self._url
         self._adopt_current_entry()
-        if self._entry.visit != left.visit:
+        if self._entry.visit != previous.visit:
             send(Opened(params_of(window.location.search)))
             return
-        self._url = left_url  # choices made in the sheet may have changed it
+        self._url = previous_url  # choices made in the sheet may have changed it
         self._write(push=False)
-        if left.is_extra and not left.cover:
-            window.history.back()  # there was nothing left to close
+        if previous.is_extra and not previous.cover:
+            window.history.back()  # the cover was closed already
         else:
             send(CloseCovers())
 

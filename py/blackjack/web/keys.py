@@ -4,7 +4,7 @@ from pyscript import when
 
 from blackjack.web.dom import Event, by_id, document, root, set_attribute, usable
 
-_FIELDS = (
+_FIELDS_THAT_TAKE_TYPING = (
     "textarea, select:not([data-pointed]), input:not([type=button], [type=checkbox]), "
     "[contenteditable]"
 )
@@ -21,7 +21,10 @@ def show(enabled: bool) -> None:
 @when("pointerdown", document)
 @when("focusout", document)
 def note_pointer(event: Event) -> None:
-    """A menu keeps the focus after a choice. Whoever made it by pointer is not typing in it."""
+    """Mark a menu that was used by mouse or touch, so that shortcuts work while it has the focus.
+
+    In a menu that was reached by keyboard, a letter chooses an option instead.
+    """
     if getattr(event.target, "tagName", "") == "SELECT":
         event.target.toggleAttribute("data-pointed", event.type == "pointerdown")
 
@@ -37,9 +40,9 @@ def press(event: Event) -> None:
         return
     if event.ctrlKey or event.metaKey or event.altKey or not root.hasAttribute("data-keys"):
         return
-    if focused.matches(_FIELDS) or document.querySelector("dialog[open]"):
+    if focused.matches(_FIELDS_THAT_TAKE_TYPING) or document.querySelector("dialog[open]"):
         return
-    if not key.isascii():  # another alphabet: go by the key's place
+    if not key.isascii():  # for another alphabet, use the key's position on the keyboard
         key = event.code.removeprefix("Key")
     if key == "?":
         by_id("open-help").click()

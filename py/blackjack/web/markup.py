@@ -30,5 +30,6 @@ def mark(right: bool | None) -> str | None:
 
 
 def figures(values: Mapping[str, str]) -> Markup:
+    """A list of figures, each with its label."""
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in values.items())
     return tag("dl", *pairs, class_="figures")

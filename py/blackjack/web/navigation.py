@@ -13,6 +13,7 @@ from blackjack.web.styles import hide_links_to_removed_pages
 hide_links_to_removed_pages()
 
 _SITE_NAME = document.title
+# The first page of each tab, which is the one that the tab opens.
 _TABS = {page.tab: next(first for first in PAGES if first.tab == page.tab) for page in PAGES}
 _WIDE = window.matchMedia("(min-width: 60em) and (min-height: 520px)")  # as in page.css
 
@@ -51,10 +52,17 @@ def close_on_escape(event: Event) -> None:
 def uncover_table() -> None:
     """On a phone the open panel lies over the table, and would hide the focus."""
     if by_id("panels").hasAttribute("data-open"):
-        soon(send, OpenPanel(""))  # a draw may have moved the focus
+        soon(send, OpenPanel(""))  # not at once, since a draw may be under way
 
 
 def draw(place: PlaceView) -> None:
+    _draw_title_and_practice_link(place)
+    _draw_links(place)
+    _draw_side_panel_tabs(place)
+    _show_sections(place)
+
+
+def _draw_title_and_practice_link(place: PlaceView) -> None:
     page = place.page
     if root.dataset.page != page.name:
         window.scrollTo(0, 0)
@@ -66,15 +74,20 @@ def draw(place: PlaceView) -> None:
         f"?table={place.table}" if place.shows == "play" else f"?page={page.name}"
     )
 
+
+def _draw_links(place: PlaceView) -> None:
+    page = place.page
     write("tabs", join(_link(first.name, tab) for tab, first in _TABS.items()))
     siblings = [each for each in PAGES if each.tab == page.tab and place.shows != "play"]
     write("pages", join(_link(each.name, each.title) for each in siblings))
-    _mark("tabs", "data-page", _TABS[page.tab].name)
-    _mark("pages", "data-page", page.name)
-    _mark("tables", "data-table", place.table)
+    _mark_current_link("tabs", "data-page", _TABS[page.tab].name)
+    _mark_current_link("pages", "data-page", page.name)
+    _mark_current_link("tables", "data-table", place.table)
     _draw_table_menu(place)
     _mark_daily_links(place.daily_waiting and page.name != "daily")
 
+
+def _draw_side_panel_tabs(place: PlaceView) -> None:
     tabs = (tag("button", side.title, data_panel=side.name) for side in place.side_panels)
     write("panel-tabs", join(tabs))
     by_id("panel-tabs").toggleAttribute("data-several", len(place.side_panels) > 1)
@@ -82,8 +95,11 @@ def draw(place: PlaceView) -> None:
         tab.setAttribute("aria-pressed", str(tab.dataset.panel == place.side_panel).lower())
     by_id("panels").hidden = not place.side_panels
     by_id("panels").toggleAttribute("data-open", place.opened)
+
+
+def _show_sections(place: PlaceView) -> None:
     for section in document.querySelectorAll("#page > section, #panel-body > section"):
-        hidden = section.id not in (page.name, place.side_panel)
+        hidden = section.id not in (place.page.name, place.side_panel)
         if section.hidden and not hidden:
             section.parentElement.scrollTop = 0
         section.hidden = hidden
@@ -130,7 +146,7 @@ def _link(page: str, text: str) -> Markup:
     return tag("a", text, href=f"?page={page}", data_page=page)
 
 
-def _mark(holder: str, attribute: str, current: str) -> None:
+def _mark_current_link(holder: str, attribute: str, current: str) -> None:
     for link in by_id(holder).querySelectorAll("a"):
         set_attribute(
             link, "aria-current", "page" if link.getAttribute(attribute) == current else None

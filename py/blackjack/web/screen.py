@@ -49,18 +49,19 @@ class Screen:
             signal("ready")
 
     def _draw(self, view: AppView) -> None:
-        self._panels, moved = view.panels, self._is_new("place", view.place)
-        if moved:
+        self._panels = view.panels
+        place_changed = self._is_new("place", view.place)
+        if place_changed:
             for name in view.panels:
                 _dom_module(name)  # the first import adds the feature's HTML to the page
             navigation.draw(view.place)
         if self._is_new("settings", view.settings):
-            _apply(view.settings)
+            _apply_settings(view.settings)
         if self._is_new("game", view.game) or view.game.cards_changed:
             drawing.draw(view.game)
         # While the last card is still moving, a panel would give the result away.
-        if moved or not view.game.undecided:
-            if view.game.events and view.place.shows == "play" and not moved:
+        if place_changed or not view.game.undecided:
+            if view.game.events and view.place.shows == "play" and not place_changed:
                 # The panels are drawn just afterwards, so that a move shows without delay.
                 soon(focus.never_dropped()(self._draw_panels))
             else:
@@ -84,7 +85,7 @@ def _dom_module(panel: str) -> ModuleType:
     return import_module(f"blackjack.features.{FEATURES[panel]}.dom")
 
 
-def _apply(settings: Settings) -> None:
+def _apply_settings(settings: Settings) -> None:
     set_attribute(root, "data-theme", None if settings.theme == "system" else settings.theme)
     keys.show(settings.keys)
     by_id("sound").setAttribute("aria-pressed", str(settings.sound).lower())

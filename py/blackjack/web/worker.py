@@ -51,7 +51,7 @@ class Worker:
         self._thread.terminate()
 
     async def _check_download(self) -> None:
-        """A worker whose script does not arrive says nothing, so ask for it here as well."""
+        """A worker reports no error if its script fails to download, so fetch it here to check."""
         try:
             arrived = (await pyscript.fetch(DOWNLOADS["worker"])).ok
         except JsException:

@@ -3,14 +3,18 @@
 from blackjack.counting.count import DECK_SIZE
 from blackjack.web.markup import Markup, tag
 
-_FLOOR, _FULL = 156, 150  # the tray's floor, and the height of a whole shoe on it
+_FLOOR = 156  # the y of the tray's floor
+_HEIGHT_OF_A_WHOLE_SHOE = 150
 
 
 def picture(discards: int, size: int, step: int, **attributes: str) -> Markup:
-    """With a mark for every `step` cards, and a number at each whole deck among them."""
+    """A tray that holds `discards` cards from a shoe of `size` cards.
+
+    Its side has a mark every `step` cards. A mark at a whole number of decks shows that number.
+    """
 
     def level(cards: int) -> float:
-        return round(_FLOOR - _FULL * cards / size, 1)
+        return round(_FLOOR - _HEIGHT_OF_A_WHOLE_SHOE * cards / size, 1)
 
     top = level(discards)
     edges = (f"M16 {y}h84" for y in range(_FLOOR - 2, round(top), -2))

@@ -10,6 +10,8 @@ PROMPT = "Choose a square to see its values."
 
 
 class Point(NamedTuple):
+    """The player points at a cell, with the mouse or by focusing it."""
+
     grid: str  # the id of its element
     place: Key
 
@@ -31,7 +33,7 @@ class GridView(NamedTuple):
     sections: Sequence[Section]
     cell_styles: Mapping[Key, CellStyle]
     marked: Key | None  # the hand in play
-    readout: str
+    readout: str  # what is said of the cell that the player points at
     hand_link: Mapping[str, str] | None = None  # opens the readout's hand in the calculator
 
 
@@ -45,7 +47,7 @@ CHART_SECTIONS = (
 def cell_styles(
     sections: Sequence[Section], style: Callable[[Key], CellStyle]
 ) -> dict[Key, CellStyle]:
-    """Keep the result while it holds: there are hundreds of cells."""
+    """The style of every cell. There are hundreds, so callers should cache the result."""
     places = [(section.name, row, up) for section in sections for row in section.rows for up in UPS]
     return {place: style(place) for place in places}
 

@@ -15,7 +15,7 @@ from blackjack.web.navigation import show_marked_cell
 from blackjack.widgets.grid import CellStyle, GridView, Point, Section
 from blackjack.widgets.hand_link import hand_link
 
-_FEW_CELLS = 40  # up to so many are quicker to replace one by one than with the whole grid
+_FEW_CELLS = 40  # if more cells than this have changed, it is quicker to redraw the whole grid
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 _TWO_LETTERS = (
     "A second letter is the move to make when the first is not allowed. "
@@ -33,7 +33,7 @@ _HEAD = tag(
 
 
 def legend(*moves: Move, second_letters: bool = True) -> Markup:
-    """Each move's colour and letter, to go before a grid. `second_letters` explains such as Dh."""
+    """Each move's colour and letter. With `second_letters`, it also explains Dh and Ds."""
     items = (tag("li", tag("b", LETTERS[m], class_=m), f" {m.capitalize()}") for m in moves)
     key = tag("ul", *items, class_="swatches")
     if second_letters and Move.DOUBLE in moves:
@@ -46,9 +46,21 @@ class Grid:
         self._holder, self._readout = holder, readout
         self._marked: Element = None
         self._styles: Mapping[Key, CellStyle] = {}
-        when("pointerover", f"#{holder}")(self._on_hover)
-        when("focusin", f"#{holder}")(self._on_point)
-        when("keydown", f"#{holder}")(self._on_key)
+
+        @when("focusin", f"#{holder}")
+        def point_at_cell(event: Event) -> None:
+            if place := self._place(event.target):
+                send(Point(holder, place))
+
+        @when("pointerover", f"#{holder}")
+        def hover_over_cell(event: Event) -> None:
+            """A cell that was clicked stays chosen, so that the mouse can travel to its readout."""
+            if not self._place(document.activeElement):
+                point_at_cell(event)
+
+        @when("keydown", f"#{holder}")
+        def press_key(event: Event) -> None:
+            self._move_by_arrow_key(event)
 
     def draw(self, view: GridView) -> None:
         if view.cell_styles != self._styles:
@@ -75,13 +87,14 @@ class Grid:
             return
         for place in changed:
             cell = self._cell(place)
-            cell.outerHTML = _td(place, view.cell_styles[place], cell.tabIndex == 0)
+            cell.outerHTML = _td(place, view.cell_styles[place], is_tab_stop=cell.tabIndex == 0)
 
     def _table(self, section: Section) -> Markup:
         rows = []
         for number, (row, label) in enumerate(section.rows.items()):
             places = [(section.name, row, up) for up in UPS]
-            cells = [_td(p, self._styles[p], not number and p is places[0]) for p in places]
+            tab_stop = places[0] if number == 0 else None
+            cells = [_td(p, self._styles[p], is_tab_stop=p is tab_stop) for p in places]
             rows.append(tag("tr", tag("th", label, scope="row"), *cells))
         return tag("table", tag("caption", section.title), _HEAD, *rows, role="grid")
 
@@ -94,16 +107,7 @@ class Grid:
         section, row, up = element.dataset.cell.split()
         return section, row, int(up)
 
-    def _on_hover(self, event: Event) -> None:
-        """A cell that was clicked stays chosen, so that the mouse can travel to its readout."""
-        if not self._place(document.activeElement):
-            self._on_point(event)
-
-    def _on_point(self, event: Event) -> None:
-        if place := self._place(event.target):
-            send(Point(self._holder, place))
-
-    def _on_key(self, event: Event) -> None:
+    def _move_by_arrow_key(self, event: Event) -> None:
         if event.key not in _ARROWS or not self._place(event.target):
             return
         event.preventDefault()
@@ -121,11 +125,11 @@ def _name(place: Key) -> str:
     return " ".join(map(str, place))
 
 
-def _td(place: Key, style: CellStyle, first: bool) -> Markup:
-    # Spelt out, because `tag` is too slow for hundreds of cells in one task.
+def _td(place: Key, style: CellStyle, *, is_tab_stop: bool) -> Markup:
+    # The HTML is written by hand, because `tag` is too slow for hundreds of cells at once.
     text, classes, spoken, note = _escaped(style)
     shown = f"{text}<small>{note}</small>" if note else text
-    where = f'data-cell="{_name(place)}" tabindex="{0 if first else -1}"'
+    where = f'data-cell="{_name(place)}" tabindex="{0 if is_tab_stop else -1}"'
     return Markup(f'<td {where} class="{classes}" aria-label="{text}: {spoken}">{shown}</td>')
 
 

@@ -8,7 +8,7 @@ from blackjack.web.markup import Markup
 
 
 class JobProgress:
-    """Fills the empty element `holder`. The ids of its parts begin with `name`, or else its own."""
+    """Fills the empty element `holder`. Its parts' ids begin with `name`, by default `holder`."""
 
     def __init__(self, holder: str, name: str = "") -> None:
         name = name or holder
@@ -24,7 +24,8 @@ class JobProgress:
                 send(self._view.action)
 
     def draw(self, view: ProgressView | None) -> None:
-        self._view, by_id(self._holder).hidden = view, view is None
+        self._view = view
+        by_id(self._holder).hidden = view is None
         if view:
             write(f"{self._name}-status", view.status)
             write(f"{self._name}-toggle", "Work it out" if view.progress is None else "Cancel")

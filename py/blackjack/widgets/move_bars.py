@@ -7,7 +7,8 @@ from blackjack.formats import numbers
 from blackjack.rules import Move
 from blackjack.web.markup import Markup, join, tag
 
-_SHORTEST_SCALE = 0.25  # of a bet, each way, so that two tiny values do not fill the bars
+# The scale reaches at least this share of a bet on each side of zero, so tiny values look tiny.
+_SHORTEST_SCALE = 0.25
 _ROUNDING_ERROR = 1e-9
 
 
@@ -15,7 +16,8 @@ class MoveBar(NamedTuple):
     move: Move
     label: str
     value: float  # in units of the first bet
-    gain: float  # what is drawn: the value, but even money includes the hand that it is offered for
+    # The bar shows this. It equals `value`, except that for even money it includes the Blackjack.
+    gain: float
     advised: bool = False
     played: bool = False
     chances: Mapping[str, float] | None = None  # "win", and perhaps "push" and "lose" as well
@@ -28,7 +30,8 @@ def move_bars(bars: Sequence[MoveBar], bet: int, *, every_chance: bool = False) 
     Each move says how often it wins or, with `every_chance`, has a second bar for all three.
     """
     gains = [-_SHORTEST_SCALE, _SHORTEST_SCALE, *(bar.gain for bar in bars)]
-    has_wins = not every_chance and any(bar.chances for bar in bars)  # a column, even if empty
+    # If any row says how often its move wins, every row leaves room for that.
+    has_wins = not every_chance and any(bar.chances for bar in bars)
     rows = []
     for bar in bars:
         about = "≈" if bar.is_estimate else ""

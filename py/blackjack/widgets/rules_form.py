@@ -24,7 +24,7 @@ class FormView(NamedTuple):
 
 
 def read_form(message: object, form: str, rules: Rules, notices: Notices) -> Rules | None:
-    """The rules that this form asks for, if the message is its own and they can be had."""
+    """The rules after a change in this form. None for any other message, or a refused change."""
     if not (isinstance(message, SetRule) and message.form == form):
         return None
     notices.clear("rules")
@@ -32,7 +32,8 @@ def read_form(message: object, form: str, rules: Rules, notices: Notices) -> Rul
         return PRESETS[message.text]
     rule, before = HOUSE_RULES[message.name], rules.params()
     params = before | {message.name: message.text}
-    # A rule that another had switched off comes back as it was, or else with its default.
+    # A rule whose field was disabled gets back its last value, or else its default. If it still
+    # does not apply after this change, it is switched off again below.
     for name in {*_unavailable(before)} - {message.name}:
         params[name] = message.set_aside.get(name, Rules().params()[name])
     try:
@@ -49,4 +50,5 @@ def form_view(rules: Rules) -> FormView:
 
 
 def _unavailable(params: Mapping[str, str]) -> tuple[str, ...]:
+    """The rules that do not apply: one needs a hole card, and the other needs there to be none."""
     return ("surrender",) if params["hole-card"] == "0" else ("original-bets-only",)

@@ -22,8 +22,19 @@ class RulesForm:
         ]
         preset = tag("label", "Preset ", tag("select", *presets, name="preset"))
         write(name, tag("fieldset", preset, *fields, class_="rules-fields"))
-        when("change", f"#{name}")(self._on_change)
-        when("submit", f"#{name}")(_stay_on_page)
+
+        @when("change", f"#{name}")
+        def change_rule(event: Event) -> None:
+            field = event.target
+            text = str(int(field.checked)) if field.type == "checkbox" else field.value
+            send(SetRule(name, field.name, text, dict(self._last_usable)))
+            if self._drawn:
+                self._fill(self._drawn)  # the rules in force, even if the change was refused
+
+        @when("submit", f"#{name}")
+        def stay_on_page(event: Event) -> None:
+            """Enter in a text field would otherwise submit the form, and reload the page."""
+            event.preventDefault()
 
     def draw(self, view: FormView, locked: bool = False) -> None:
         by_id(self._name).firstElementChild.disabled = locked
@@ -40,18 +51,6 @@ class RulesForm:
                 field.checked = value == "1"
             else:
                 field.value = value
-
-    def _on_change(self, event: Event) -> None:
-        field = event.target
-        text = str(int(field.checked)) if field.type == "checkbox" else field.value
-        send(SetRule(self._name, field.name, text, dict(self._last_usable)))
-        if self._drawn:
-            self._fill(self._drawn)  # the rules in force, even if the change was refused
-
-
-def _stay_on_page(event: Event) -> None:
-    """Enter in a text field would otherwise submit the form, and reload the page."""
-    event.preventDefault()
 
 
 def _switches_last(item: tuple[str, HouseRule]) -> bool:

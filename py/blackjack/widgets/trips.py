@@ -1,4 +1,4 @@
-"""Simulated trips as markup: a fan of sample trips, how trips end, and the figures."""
+"""Simulated trips as markup: a plot of sample trips, how trips end, and the figures."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor
@@ -14,10 +14,10 @@ def trips_report(columns: Mapping[str, Trips]) -> Markup:
     """`columns` names each way of betting. The first is drawn, and others are set beside it."""
     trips = next(iter(columns.values()))
     margins = tag("p", wording.about_margins(trips), class_="hint")
-    return join([_fan(trips), _endings(columns), _figures(columns), margins])
+    return join([_sample_trips(trips), _endings(columns), _figures(columns), margins])
 
 
-def _fan(trips: Trips) -> Markup:
+def _sample_trips(trips: Trips) -> Markup:
     lines: list[tuple[Line, str]] = []
     for path in trips.paths:
         points = [(min(n * trips.path_step, trips.rounds), chips) for n, chips in enumerate(path)]
@@ -35,7 +35,7 @@ def _fan(trips: Trips) -> Markup:
 
 
 def _ticks(low: float, high: float) -> dict[float, str]:
-    """A few round numbers that take in both, written short enough to fit beside the plot."""
+    """A few round numbers that span `low` to `high`, with labels short enough for the plot."""
     step = wording.round_number((high - low) / 5)
     ticks = range(floor(low / step) * step, ceil(high / step) * step + 1, step)
     for size, letter in ((10**9, "B"), (10**6, "M"), (1000, "k")):

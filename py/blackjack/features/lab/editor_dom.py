@@ -74,7 +74,10 @@ class Editor:
         self._text: str | None = None
         self._marked: int | None = None
         self._is_python = self._tab_indents = False
-        when("keydown", host, capture=True)(self._on_key)
+
+        @when("keydown", host, capture=True)
+        def see_key_before_the_editor(event: Event) -> None:
+            self._on_key(event)
 
         @when("keydown", host)
         def keep_from_the_tables_shortcuts(event: Event) -> None:
