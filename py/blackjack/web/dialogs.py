@@ -1,4 +1,4 @@
-"""Help, settings, a question, and the notice."""
+"""The dialogs for Help, for Settings and for a yes-or-no question, and the notice."""
 
 from pyodide.ffi import JsException
 from pyscript import fetch, when
@@ -104,5 +104,8 @@ def draw(view: AppView) -> None:
 
 
 def _show(name: str, shown: bool) -> None:
-    if by_id(name).open != shown:
-        by_id(name).showModal() if shown else by_id(name).close()
+    dialog = by_id(name)
+    if shown and not dialog.open:
+        dialog.showModal()
+    elif dialog.open and not shown:
+        dialog.close()
