@@ -53,7 +53,7 @@ def main() -> int:
         later / first <= MOST_LATER_SHARE,
     )
     report.line(
-        "2,000 trips of 400 rounds",
+        "5,000 trips of 400 rounds",
         f"{trips:.2f} s",
         f"within {MOST_SECONDS_FOR_TRIPS} s",
         trips <= MOST_SECONDS_FOR_TRIPS,

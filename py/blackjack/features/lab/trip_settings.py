@@ -31,7 +31,7 @@ class TripSettings(NamedTuple):
     rounds: Annotated[int, Between(1, _MOST_ROUNDS)] = 400
     min_bet: Annotated[int, Between(1, _MOST_CHIPS)] = MIN_BET
     max_bet: Annotated[int, Between(1, _MOST_CHIPS)] = MAX_BET
-    trips: Annotated[int, Between(1, _MOST_TRIPS)] = 2_000
+    trips: Annotated[int, Between(1, _MOST_TRIPS)] = 5_000
 
     def with_field(self, name: str, text: str) -> "TripSettings":
         """Text that is not a number within the field's limits raises `BadInput`."""
