@@ -7,7 +7,13 @@ from blackjack.counting.planner import Plan
 from blackjack.counting.trips import Compared
 from blackjack.formats import numbers
 from blackjack.simulation import Trips
-from blackjack.simulation.wording import about_rules, roughly, share_in_words, usual_range
+from blackjack.simulation.wording import (
+    about_rules,
+    roughly,
+    share_in_words,
+    usual_range,
+    without_noise,
+)
 
 COUNTING = "counting"
 TITLES = {FLAT: "Flat", "martingale": "Martingale", "paroli": "Paroli", COUNTING: "Counting"}
@@ -70,7 +76,9 @@ def trip_in_words(inputs: PlanInputs, trips: Trips) -> str:
     betting = f"Betting {spread(inputs.placed_bets)} chips a round"
     if inputs.is_progression:
         betting = f"Playing {TITLES[inputs.betting]} from {spread(inputs.placed_bets)} chips"
-    result = f"{'win' if trips.mean > 0 else 'lose'} about {_size(trips.mean, inputs)} chips"
+    result = "end about even"
+    if mean := without_noise(trips.mean, trips.se):
+        result = f"{'win' if mean > 0 else 'lose'} about {_size(mean, inputs)} chips"
     broke = share_in_words(trips.broke, trips.broke_se, trips.trips)
     return (
         f"{betting} for {hours(inputs.hours)}, expect to {result}. {usual_range(trips)} "
@@ -93,8 +101,8 @@ def by_the_hour(plan: Plan) -> dict[str, str]:
 
 
 ABOUT_SWING = (
-    "These two figures assume that your chips do not run out. "
-    "The swing is how far a typical hour ends from the average."
+    "The figures for an hour assume that your chips do not run out. "
+    "An hour's swing is how far a typical hour ends from the average."
 )
 
 

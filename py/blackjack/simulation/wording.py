@@ -22,26 +22,33 @@ def with_margin(value: float, se: float, unit: str = "") -> str:
     """
     if not se:
         return signed(value, 0 if value == round(value) else 1) + unit
-    figure, margin = _figure_and_margin(value, se)
-    return f"{figure}{unit} ± {margin}"
+    return f"{signed(without_noise(value, se), max(_decimals(se), 0))}{unit} ± {_margin(se)}"
 
 
-def _figure_and_margin(value: float, se: float) -> tuple[str, str]:
-    decimals = min(-floor(log10(2 * se)), 2)
-    margin, shown = ceil(2 * se * 10**decimals) / 10**decimals, max(decimals, 0)
-    return signed(round(value, decimals), shown), f"{margin:,.{shown}f}"
+def _decimals(se: float) -> int:
+    """The place of the margin's first digit. For tens it is -1."""
+    return min(-floor(log10(2 * se)), 2) if se else 2
+
+
+def _margin(se: float) -> str:
+    decimals = _decimals(se)
+    return f"{ceil(2 * se * 10**decimals) / 10**decimals:,.{max(decimals, 0)}f}"
+
+
+def without_noise(value: float, se: float) -> float:
+    return round(value, _decimals(se))
 
 
 def share_in_words(share: float, se: float, trips: int) -> str:
     """For a sentence above a table that gives the margin.
 
-    >>> share_in_words(0.642, 0.034, 200), share_in_words(0, 0, 1000)
-    ('about 64%', 'under 0.3%')
+    >>> share_in_words(0.499, 0.004, 20_000), share_in_words(0.0123, 0.002, 3000)
+    ('about 50%', 'about 1.2%')
     """
     if _rarer_count(share, trips) < _FEWEST_FOR_A_MARGIN:
         return share_with_margin(share, se, trips)
-    figure, _ = _figure_and_margin(100 * share, 100 * se)
-    return f"about {figure.removeprefix('+')}%"
+    percent = without_noise(100 * share, 100 * se)
+    return f"about {round(percent) if 10 <= percent <= 90 else percent:g}%"
 
 
 def _rarer_count(share: float, trips: int) -> int:
@@ -111,10 +118,12 @@ def summary(trips: Trips) -> str:
         return "Every round was sat out, so no chips were won or lost."
     if trips.trips < _FEWEST_FOR_A_MARGIN:
         return f"It takes more than {counted(trips.trips, 'trip')} to say what to expect."
-    size = with_margin(abs(trips.mean), trips.se).removeprefix("+")
+    size = f"{without_noise(abs(trips.mean), trips.se):,.12g}"
     average = f"On average a trip {'wins' if trips.mean > 0 else 'loses'} {size} chips"
+    if trips.se:
+        average += f", give or take {_margin(trips.se)}"
     if abs(trips.mean) < 2 * trips.se:
-        average += ", which is too near 0 to tell a win from a loss"
+        average += ", so it takes more trips to tell a win from a loss"
     broke = share_in_words(trips.broke, trips.broke_se, trips.trips)
     return f"{average}. {usual_range(trips)} The chance of going broke is {broke}."
 

@@ -81,7 +81,7 @@ HTML = f"""
       <p id="lab-trips-stale" class="well" hidden>The code or the settings have changed since this
         run.</p>
       <div id="lab-trips" class="trips"></div>
-      <div id="lab-trips-notes" class="hint"></div>
+      <div id="lab-trips-notes" class="hint stack"></div>
     </div>
     <div id="lab-result" class="box" hidden>
       <div class="row spread">

@@ -9,7 +9,7 @@ def strategy(hand, up, legal):
     if "double" in legal:
         if hand.total == 11:
             return "double"
-    # Dealers bust with low cards.
+    # A low card often busts.
     if 2 <= up <= 6:
         stand_on = 13
     else:
