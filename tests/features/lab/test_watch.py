@@ -42,7 +42,7 @@ def test_it_plays_a_shoe_by_itself_and_saves_nothing():
     while lab(tab).watch.button == "Pause":
         tab.wait(0.5).finish_jobs()
         made |= set(tab.table.made)
-        marks |= {right for right, _ in tab.controls.verdicts}
+        marks |= {verdict.right for verdict in tab.controls.verdicts}
     for decision, move in made:
         if decision.up.value == 10 and Move.SURRENDER in decision.legal:
             assert move is Move.SURRENDER or decision.hand.natural
