@@ -5,6 +5,7 @@ from typing import Literal
 from playwright.sync_api import Browser, Page
 
 from benchmarks.harness import serving, visit
+from blackjack.rules.chips import MAX_BET, MIN_BET
 from blackjack.site import source
 from blackjack.site.build import build
 from blackjack.site.page import PREVIEW, PREVIEW_SIZE
@@ -24,7 +25,9 @@ def _open(browser: Browser, url: str, moves: str, theme: Literal["light", "dark"
 
 def main() -> None:
     with serving(build(print)) as url, launched() as browser:
-        query = "?table=casino&bet=25&cards=8S,6H,8D,TC,3H,KD,QC"
+        # The link names its rules and chips, so that the hand can be played on any fork.
+        bet = min(max(25, MIN_BET), MAX_BET)
+        query = f"?table=casino&decks=6&chips={40 * bet}&bet={bet}&cards=8S,6H,8D,TC,3H,KD,QC"
         page = _open(browser, url + query, "start split double", "light")
         page.locator("#coach [data-move=double].played").wait_for()
         page.screenshot(path=IMAGES / "casino.png", animations="disabled")

@@ -42,7 +42,7 @@ CARDS = Lesson(
             "Time to play. You get two cards, and so does the dealer, who keeps one face down. "
             "You have 20. Press Stand to keep it.",
             "KS 9H QD TC",
-            "20 beats 19. A win pays as much as you bet: 10 chips for 10.",
+            "20 beats 19. A win pays as much as you bet.",
         ),
         PlayHand(
             "This time you have only 8. Press Hit to take another card. Once you have 17 or "
@@ -52,7 +52,7 @@ CARDS = Lesson(
         ),
         Say(
             "An ace with a card worth 10, as your first two cards, is a Blackjack. It beats any "
-            "other 21, and pays 3 to 2: you win 15 chips for 10.",
+            "other 21, and pays 3 to 2: you win 15 chips for each 10 that you bet.",
             hand="AS JH",
         ),
     ),

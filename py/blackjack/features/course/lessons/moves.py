@@ -171,8 +171,8 @@ SURRENDER = Lesson(
             "KS AC QD 7H",
         ),
         PlayHand(
-            "With a Blackjack against an ace, you are offered even money: a sure 10 chips, in "
-            "place of 15 chips or a push. It is insurance by another name, so say no.",
+            "With a Blackjack against an ace, you are offered even money. On a bet of 10, that is "
+            "a sure 10 chips in place of 15 or a push. It is insurance by another name, so say no.",
             "AS AH KD 8C",
             "Saying no wins {no_even_money} chips on average, which beats a sure 10.",
         ),
