@@ -1,4 +1,4 @@
-"""Seeds and saves from the first release must still give the games that they gave then."""
+"""Seeds and saves from earlier releases must still give the games that they gave then."""
 
 import json
 
@@ -8,7 +8,7 @@ from blackjack.formats.json_reader import JsonObject
 from blackjack.play.saved_sitting import SITTINGS, round_from_json
 from blackjack.play.sitting import Sitting
 from blackjack.rules import CASINO, TABLES, Move, Phase, Rules
-from tests.helpers import reference, saved
+from tests.helpers import DATA, reference, saved
 
 
 @pytest.mark.parametrize("game", reference("seeded-games"), ids=lambda game: game["seed"])
@@ -42,3 +42,12 @@ def test_a_casino_save_opens_where_it_was_left(old):
     finished = [round_from_json(CASINO, JsonObject(each.round)) for each in sitting.finished]
     assert finished == ([round] if round.result else [])
     assert SITTINGS["casino"].from_json(json.loads(saved(sitting))).round == round
+
+
+def test_a_full_tables_save_opens_where_it_was_left():
+    saved_game = json.loads((DATA / "casino-format-2.json").read_text(encoding="utf-8"))
+    sitting = SITTINGS["casino"].from_json(saved_game)
+    round = sitting.round
+    assert list(map(str, round.hands)) == ["TH 9H", "8S 3S", "8H"]
+    assert [str(spot.hands[0]) for spot in round.others] == ["TS 6S 4S", "9S TD", "5S 6H"]
+    assert (round.active, round.bankroll, sitting.bets, sitting.others) == (1, 940, (10, 25), 3)
