@@ -204,15 +204,36 @@ def test_only_a_broke_player_starts_again():
         (MINIMAL, "T T T 9", "stand", "You win!", ""),
         (MINIMAL, "T T T 9 5", "hit", "Dealer wins.", ""),
         (MINIMAL, "T 9 T 9", "stand", "Push (tie).", ""),
-        (CASINO, "A 9 K 9", "", "Blackjack! You win 15.", ""),
-        (CASINO, "9 A 9 K", "insure", "Push.", "Dealer has Blackjack: insurance pays 10."),
-        (CASINO, "A A K K", "insure", "Even money. You win 10.", ""),
-        (CASINO, "A A K 9", "insure", "Even money. You win 10.", ""),
+        (CASINO, "A 9 K 9", "", "Blackjack! You win 15 chips.", ""),
+        (
+            CASINO,
+            "9 A 9 K",
+            "insure",
+            "Push.",
+            "Dealer has Blackjack: insurance pays 10 chips.",
+        ),
+        (CASINO, "A A K K", "insure", "Even money. You win 10 chips.", ""),
+        (CASINO, "A A K 9", "insure", "Even money. You win 10 chips.", ""),
     ],
 )
 def test_banners(table, cards, moves, banner, remark):
     view = view_of(sit(table, cards, moves))
     assert (view.banner, view.remark) == (banner, remark)
+
+
+def test_the_narration_names_the_spot_and_the_other_player():
+    sitting = sit(CASINO, "T 8 9 7 6 8 9 T 5 3", bets=(10, 10), others=1)
+    dealt = narrate(sitting.take_events(), view_of(sitting))
+    assert re.findall(r"(Spot \d|Dealer|Player \d) has", dealt) == [
+        "Spot 1",
+        "Spot 2",
+        "Dealer",
+        "Player 1",
+    ]
+    sitting.play(Move.SPLIT)
+    assert "Spot 1, hand 1 draws three" in narrate(sitting.take_events(), view_of(sitting))
+    sitting.play(Move.STAND)
+    assert "Playing spot 1, hand 2." in narrate(sitting.take_events(), view_of(sitting))
 
 
 def test_each_draw_is_narrated_once():

@@ -10,12 +10,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
 
 SPOILT_TEXT = """() => {
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
-  const skipped = ".unseen, .bj-card, svg, h1, select, #betting label, #panel-body, dialog";
+  const skipped = ".unseen, .bj-card, svg, select, #panel-body, dialog";
+  const tilted = "#other-cards .bj-hand"; // the upright boxes around its parts always overlap
+  const isOnlySpoken = (each) =>
+    each && (getComputedStyle(each).clipPath !== "none" || isOnlySpoken(each.parentElement));
   const lines = [], faults = [], range = document.createRange();
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode, owner = node.parentElement, text = node.data.trim();
-    if (!text || owner.closest(skipped) || !shown(owner)) continue;
+    if (!text || owner.closest(skipped) || !shown(owner) || isOnlySpoken(owner)) continue;
     const frame = owner.closest(".commentary, #table, body");
     if (frame.matches(".commentary") && frame.tabIndex === 0) continue; // it may scroll
     range.selectNode(node);
@@ -25,14 +28,19 @@ SPOILT_TEXT = """() => {
       const line = { text, left, right, top: top + height / 4, bottom: bottom - height / 4 };
       const beside = left < limit.left - 1 || right > limit.right + 1;
       if (beside || line.top < limit.top || line.bottom > limit.bottom) faults.push(`cut: ${text}`);
-      lines.push(line);
+      lines.push({ ...line, tilted: owner.closest(tilted) });
     }
   }
   const things = [...document.querySelectorAll("#table :is(.bj-card, input, #circles > * > *)")]
     .filter(shown)
-    .map((each) => ({ ...each.getBoundingClientRect().toJSON(), text: each.id || each.className }));
+    .map((each) => ({
+      ...each.getBoundingClientRect().toJSON(),
+      text: each.id || each.className,
+      tilted: each.closest(tilted),
+    }));
   lines.forEach((a, place) => {
     for (const b of [...lines.slice(place + 1), ...things]) {
+      if (a.tilted && a.tilted === b.tilted) continue;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`overlap: ${a.text} / ${b.text}`);

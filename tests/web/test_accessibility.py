@@ -100,7 +100,9 @@ def test_enter_alone_plays_and_each_event_is_announced_once(visit):
         page.keyboard.press("Enter")
         expect(page.locator(focused)).to_be_focused()
     expect(page.get_by_role("img", name="ten of hearts")).to_be_visible()
-    assert page.evaluate("heard")[1:] == [
+    heard = page.evaluate("heard")
+    heard.remove(page.locator("#classic-note").text_content())
+    assert heard[1:] == [
         "You draw three of clubs: 17.",
         "Dealer draws five of hearts.",
         "You draw nine of clubs: 26. Dealer turns six of clubs: 18.",

@@ -40,6 +40,34 @@ def test_every_table_fits_every_screen_and_never_jumps(visit):
         assert look_at(page) == idle, table
 
 
+def test_three_spots_split_to_four_hands_fit_and_the_buttons_stay(visit):
+    splits = "8,8,T,9,T,9"
+    cards = f"T,9,8,8,8,T,6,T,T,8,8,8,7,T,{splits},{splits},{splits},T"
+    page = visit(f"table=casino&spots=3&others=3&coach=off&cards={cards}")
+    idle = look_at(page, ["100%"])
+    for key in "d" + "pppssss" * 2 + "pppsss":
+        page.keyboard.press(key)
+    expect(page.locator("#play-cards .bj-hand")).to_have_count(12)
+    assert look_at(page, ["100%"]) == idle
+
+    page.set_viewport_size(SMALLEST)
+    heights = [card["height"] for card in boxes(page, "#felt .bj-hand:not(.active) .bj-card")]
+    assert 18 <= min(heights) <= max(heights) < boxes(page, ".active .bj-card")[0]["height"]
+    press(page, "stand")
+    phase(page, "resolved")
+    assert look_at(page, ["100%"]) == idle
+
+
+def test_a_notice_covers_no_button_on_a_phone_held_sideways(visit):
+    page = visit("table=casino&spots=2&others=1&bet=3", viewport={"width": 568, "height": 320})
+    notice = page.locator("#notices").bounding_box()
+    assert notice["height"] >= 44
+    for button in boxes(page, "#table :is(button, input):visible"):
+        is_beside = button["x"] + button["width"] <= notice["x"]
+        is_above = button["y"] + button["height"] <= notice["y"]
+        assert is_beside or is_above or button["y"] >= notice["y"] + notice["height"]
+
+
 def test_the_fullest_tables_stay_readable(visit):
     cards = "8S,AH,8D,9C,8H,8C,2S,2H,2D,TS,TH,3S,TD/A,T,A,9,A,A,2,2,2,2,3,3,3"
     page = visit(f"table=casino&bet=100&cards={cards}")

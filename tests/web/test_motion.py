@@ -39,7 +39,7 @@ def test_motion_tells_the_story_and_sound_waits_to_be_asked(visit):
     page.clock.run_for(int(turned) - 2 * FRAME)
     assert (snapshot(page)["message"], snapshot(page)["phase"]) == (None, "dealer")
     page.clock.run_for(3 * FRAME)
-    assert snapshot(page)["message"] == "Dealer has Blackjack. You lose 10."
+    assert snapshot(page)["message"] == "Dealer has Blackjack. You lose 10 chips."
     expect(page.locator("#payouts [data-amount]")).to_have_attribute("data-amount", "10")
     assert page.evaluate("sounds") == 0
 
@@ -55,5 +55,5 @@ def test_motion_tells_the_story_and_sound_waits_to_be_asked(visit):
     expect(page.locator("#stake-1 [data-amount]")).to_have_attribute("data-amount", "30")
     press(page, "stand")
     page.clock.run_for(3000)
-    assert snapshot(page)["message"] == "You win 25."
+    assert snapshot(page)["message"] == "You win 25 chips."
     assert {name for m in page.evaluate("moved") for name in m["properties"]} <= CHEAP

@@ -1,16 +1,15 @@
 """The words on the felt: the result of a round, the remark below it, and the score."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision
 from blackjack.play.sitting import Sitting
-from blackjack.rules import Phase, Result, Round, Table
-from blackjack.rules.showdown import returned_bets
+from blackjack.rules import Hand, Phase, Result, Round, Table, showdown
+from blackjack.rules.chips import is_even_money
 from blackjack.rules.terms import Ending
 
-# A round of several bets is announced like one hand that won, lost or tied.
-_BY_NET = {Result.WIN: Ending.HIGHER, Result.LOSE: Ending.LOWER, Result.PUSH: Ending.TIE}
 _AGENT = {Result.WIN: "Agent wins.", Result.LOSE: "Agent loses.", Result.PUSH: "Agent pushes."}
 
 
@@ -26,18 +25,32 @@ def printed_rules(table: Table) -> tuple[str, ...]:
 def banner(round: Round) -> str:
     if round.result is None:
         return "You sat this round out." if round.phase is Phase.RESOLVED else ""
-    if _took_even_money(round):
-        return f"Even money. You win {numbers.chips(round.net)}."
-    one_bet = len(round.hands) == 1 and not round.insurance
-    ending = round.ending(round.hand) if one_bet else _BY_NET[round.result]
-    text = round.table.banners[ending].format(
-        player=round.hand.total, dealer=round.dealer.total, chips=numbers.chips(abs(round.net))
-    )
+    text = result_text(round.table, round.hands, round.dealer, round.net, _insured(round))
     if round.agent is None:
         return text
     if round.ending(round.agent) is Ending.NATURAL:
         return f"{text} Agent wins with a Blackjack."
     return f"{text} {_AGENT[round.ending(round.agent).result]}"
+
+
+def result_text(
+    table: Table,
+    hands: Sequence[Hand],
+    dealer: Hand,
+    net: Fraction,
+    insured: int,
+    *,
+    with_unit: bool = True,
+) -> str:
+    """How the round ended for you. `insured` is the number of your spots that were insured."""
+    amount = _chips(abs(net)) if with_unit else numbers.chips(abs(net))
+    if _took_even_money(table, hands, insured):
+        return f"Even money. You win {amount}."
+    if len(hands) == 1 and not insured:
+        ending = showdown.ending(table, hands[0], dealer)
+    else:  # several bets are announced like one hand that won, lost or tied
+        ending = Ending.HIGHER if net > 0 else Ending.LOWER if net < 0 else Ending.TIE
+    return table.banners[ending].format(player=hands[0].total, dealer=dealer.total, chips=amount)
 
 
 def remark(sitting: Sitting, decision: Decision | None) -> str:
@@ -53,7 +66,9 @@ def remark(sitting: Sitting, decision: Decision | None) -> str:
         return table.on_21 if round.hand.total == 21 and round.hand.stood else ""
     if round.phase is Phase.IDLE:
         return "" if sitting.record.rounds else "The chips are play money."
-    return "" if _took_even_money(round) else _about_side_bets(round)
+    if _took_even_money(table, round.hands, _insured(round)):
+        return ""
+    return _about_side_bets(round)
 
 
 def score(sitting: Sitting) -> str:
@@ -76,7 +91,7 @@ def _question(decision: Decision, bet: int) -> str:
     if decision.is_insurance:
         return f"Insurance for {half} chips? It pays 2 to 1 if the dealer has Blackjack."
     if decision.is_early_surrender:
-        return f"Surrender for {half}, before the dealer can have Blackjack?"
+        return f"Surrender, and lose {half} chips, before the dealer can have Blackjack?"
     return ""
 
 
@@ -85,15 +100,23 @@ def _about_side_bets(round: Round) -> str:
     insurance, resolved = round.insurance, round.phase is Phase.RESOLVED
     if resolved and round.dealer.natural:
         if insurance:
-            return f"Dealer has Blackjack: insurance pays {numbers.chips(2 * insurance)}."
-        if returned := sum(returned_bets(round.table, spot, round.dealer) for spot in round.spots):
-            return f"Blackjack takes only your first bet: {numbers.chips(returned)} comes back."
+            return f"Dealer has Blackjack: insurance pays {_chips(2 * insurance)}."
+        back = [showdown.returned_bets(round.table, spot, round.dealer) for spot in round.spots]
+        if any(back):
+            return f"Blackjack takes only your first bet, so you get {_chips(sum(back))} back."
     elif insurance and (resolved or round.table.rules.hole_card):
-        return f"Your insurance of {numbers.chips(insurance)} is lost."
+        return f"Your insurance of {_chips(insurance)} is lost."
     return ""
 
 
-def _took_even_money(round: Round) -> bool:
+def _insured(round: Round) -> int:
+    return sum(bool(spot.insurance) for spot in round.spots)
+
+
+def _took_even_money(table: Table, hands: Sequence[Hand], insured: int) -> bool:
     """Whether that was the whole of your round."""
-    insured_naturals = all(spot.insurance and spot.hands[0].natural for spot in round.spots)
-    return bool(round.spots) and insured_naturals and round.net == sum(round.bets)
+    return insured == len(hands) and all(is_even_money(hand, table.rules) for hand in hands)
+
+
+def _chips(amount: Fraction | int) -> str:
+    return "1 chip" if amount == 1 else f"{numbers.chips(amount)} chips"

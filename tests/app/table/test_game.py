@@ -72,7 +72,7 @@ def test_a_speed_is_saved_and_replaces_a_links_pace():
 def test_an_answer_that_comes_after_the_round_gives_up_nothing():
     tab = Tab("table=casino&coach=off&pace=500&cards=T,9,T,9").press("deal stand reset")
     tab.wait(1).do(Answer(True))
-    assert (tab.table.banner, tab.table.bankroll) == ("You win 10.", 1010)
+    assert (tab.table.banner, tab.table.bankroll) == ("You win 10 chips.", 1010)
 
 
 def test_a_late_press_does_not_act_on_the_next_round():

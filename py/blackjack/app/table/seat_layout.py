@@ -18,7 +18,8 @@ _IN_PLAY = 1.8
 _OTHER_PLAYER = 0.8
 _BETWEEN_SPOTS = 0.08
 _SMALLEST_ARC = 5  # so that a few players do not spread over the whole table
-_MOST_SIDE_BY_SIDE = 4
+_MOST_SIDE_BY_SIDE = 4  # of your hands
+_MOST_IN_A_ROW = 3  # of the others' hands, where there is room for two rows
 
 
 class Span(NamedTuple):
@@ -29,7 +30,7 @@ class Span(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """The place of one of your hands, within your band."""
+    """The place of a hand, within your band or within the other players' row."""
 
     span: Span
     row: int
@@ -37,7 +38,7 @@ class Cell(NamedTuple):
 
 
 class OtherCell(NamedTuple):
-    in_row: Span
+    in_row: Cell
     in_arc: Span
 
 
@@ -72,11 +73,22 @@ def lay_out(view: View) -> SeatLayout:
     side = max(sum(left), sum(right), (_SMALLEST_ARC - band) / 2 if others else 0)
     _, *arc, _ = _spans([side - sum(left), *left, band, *right, side - sum(right)])
     band_share = arc.pop(before).width
-    row = _spans([max(len(hand.cards), 3) for hand in others])
+    row = _other_cells(others, view.sat_out)
     cells = _cells(view, columns)
     return SeatLayout(
         cells, band_share, _circles(view, cells, spots), list(map(OtherCell, row, arc))
     )
+
+
+def _other_cells(hands: Sequence[HandView], sat_out: bool) -> list[Cell]:
+    """While you sit out, the others also have your part of the felt, so they may take two rows."""
+    half = (len(hands) + 1) // 2
+    rows = [hands[:half], hands[half:]] if sat_out and len(hands) > _MOST_IN_A_ROW else [hands]
+    return [
+        Cell(span, number, len(rows))
+        for number, row in enumerate(rows)
+        for span in _spans([max(len(hand.cards), 3) for hand in row])
+    ]
 
 
 def _circles(view: View, cells: list[Cell], spots: int) -> list[float]:

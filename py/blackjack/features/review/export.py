@@ -58,7 +58,7 @@ def _cells(kept: KeptRound) -> list[object]:
         _BETWEEN_SPOTS.join(cards),
         notation(entry.dealer),
         _BETWEEN_SPOTS.join(moves),
-        wording.result(entry),
+        wording.result(entry, with_unit=False),  # like the other amounts in the file
         plain(entry.net),
         *(grades if entry.graded else ["", "", ""]),
         # In one cell: a spreadsheet would read a lone 3:2 as a time, and 9-11 as a date.

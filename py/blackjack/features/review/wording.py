@@ -1,10 +1,9 @@
 """A past round in words."""
 
 from blackjack.coaching.entry import Entry
-from blackjack.formats import numbers
 from blackjack.play import phrases
-from blackjack.rules import CASINO, Hand, Move, showdown
-from blackjack.rules.terms import Ending
+from blackjack.play.remarks import result_text
+from blackjack.rules import CASINO, Hand, Move
 
 
 def hands_on(entry: Entry, spot: int) -> list[Hand]:
@@ -35,22 +34,15 @@ def outcome(entry: Entry) -> str:
     return f"{yours} against {points(Hand(entry.dealer))}"
 
 
-def result(entry: Entry) -> str:
+def result(entry: Entry, *, with_unit: bool = True) -> str:
     """The sentence that the table showed when the round ended."""
     if entry.given_up:
         return "Given up."
     if entry.sat_out:
         return "You sat this round out."
-    hands, dealer, net = _all_hands(entry), Hand(entry.dealer), entry.net
     insured = sum(play.move is Move.INSURE for play in entry.plays)
-    if insured == sum(hand.natural for hand in hands) == len(hands) and net == sum(entry.bets):
-        return f"Even money. You win {numbers.chips(net)}."
-    if len(hands) == 1 and not insured:
-        ending = showdown.ending(CASINO, hands[0], dealer)
-    else:  # several bets are announced like one hand that won, lost or tied
-        ending = Ending.HIGHER if net > 0 else Ending.LOWER if net < 0 else Ending.TIE
-    chips = numbers.chips(abs(net))
-    return CASINO.banners[ending].format(player=hands[0].total, dealer=dealer.total, chips=chips)
+    table, dealer = CASINO.with_rules(entry.rules), Hand(entry.dealer)
+    return result_text(table, _all_hands(entry), dealer, entry.net, insured, with_unit=with_unit)
 
 
 def _all_hands(entry: Entry) -> list[Hand]:

@@ -19,7 +19,7 @@ def draw(game: GameView) -> None:
         if game.table.table.betting:
             _draw_casino(game, moving)
         elif game.lay_out_again:
-            for name in ("data-crowded", "data-others", "data-your-turn"):
+            for name in ("data-crowded", "data-others", "data-sat-out", "data-your-turn"):
                 by_id("felt").removeAttribute(name)
     if game.sound and game.cues:
         soon(sound.accompany, game)

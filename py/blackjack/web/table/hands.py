@@ -71,6 +71,7 @@ def arrange(view: View) -> None:
     felt = by_id("felt")
     felt.toggleAttribute("data-crowded", crowded)
     felt.toggleAttribute("data-others", bool(others))
+    felt.toggleAttribute("data-sat-out", view.sat_out)
     felt.toggleAttribute("data-your-turn", view.phase is Phase.PLAYER)
     for name in ("play-cards", "circles"):
         by_id(name).style.setProperty("--band", f"{layout.band:.3f}")
@@ -79,7 +80,7 @@ def arrange(view: View) -> None:
     playing = seat_layout.hand_in_play(view) if len(view.hands) > 1 else 0
     for place, (hand, cell) in enumerate(zip(view.hands, layout.yours, strict=True)):
         if hand.cards:
-            _place(Seat.PLAYER, hand, _your_style(cell), stacked=cell.rows > 1)
+            _place(Seat.PLAYER, hand, _style(cell), stacked=cell.rows > 1)
             _label(view, Seat.PLAYER, hand, active=place == playing, crowded=crowded)
     empty_seats = []
     for hand, other_cell in zip(others, layout.others, strict=True):
@@ -100,12 +101,12 @@ def _place(seat: Seat, hand: HandView, style: str, *, stacked: bool = False) -> 
         drawn.element.toggleAttribute("data-stacked", stacked)
 
 
-def _your_style(cell: Cell) -> str:
+def _style(cell: Cell) -> str:
     return f"{_span('', cell.span)} --row: {cell.row}; --rows: {cell.rows};"
 
 
 def _other_style(cell: OtherCell) -> str:
-    return f"{_span('', cell.in_row)} {_span('arc-', cell.in_arc)}"
+    return f"{_style(cell.in_row)} {_span('arc-', cell.in_arc)}"
 
 
 def _span(prefix: str, span: Span) -> str:

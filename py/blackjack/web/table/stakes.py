@@ -22,7 +22,7 @@ from blackjack.web.markup import Markup, join
 from blackjack.web.table import motion, sound
 from blackjack.web.table.cards import chips
 
-_SHOE_NEWS = {ShoeNews.JUST_SHUFFLED: "just shuffled", ShoeNews.SHUFFLE_NEXT: "shuffle next"}
+_SHOE_NEWS = {ShoeNews.JUST_SHUFFLED: "just shuffled", ShoeNews.SHUFFLE_NEXT: "shuffling next"}
 
 _drawn: dict[str, object] = {}
 

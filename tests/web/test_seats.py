@@ -1,0 +1,39 @@
+"""The full table's dialog, circles and keys. What they decide is tested in tests/app/table."""
+
+from playwright.sync_api import expect
+
+from tests.web.driving import phase, press, reload
+from tests.web.looking import audit
+
+
+def numbers(page, selector, name):
+    return [each.get_attribute(name) for each in page.locator(selector).all()]
+
+
+def test_seats_chosen_in_settings_are_dealt_and_outlast_a_reload(visit):
+    page = visit("table=casino&coach=off")
+    page.locator("#open-settings").click()
+    page.locator("#open-seats").click()
+    page.locator('#seat-others [value="5"]').click()
+    page.locator('#seat-spots [value="2"]').click()
+    expect(page.locator("#seat-others [aria-pressed=true]")).to_have_text("4")
+    audit(page, "#seats")
+    page.keyboard.press("Escape")
+    press(page, "deal")
+    reload(page)
+    assert set(numbers(page, "#play-cards .bj-hand", "data-spot")) == {"0", "1"}
+    assert set(numbers(page, "#other-cards .bj-hand", "data-seat")) == {"0", "1", "2", "3"}
+
+
+def test_keys_bet_on_the_chosen_spot_and_sit_out(visit):
+    page = visit("table=casino&coach=off&spots=2&others=1&cards=T,9,T,9/T,T,T,9,T,T,T,9")
+    page.keyboard.press("o")
+    phase(page, "resolved")
+    expect(page.locator("#play-cards .bj-hand")).to_have_count(0)
+    page.locator("#stake-2").click()
+    for key in ("c", "3", "2", "z", "+", "+", "-"):
+        page.keyboard.press(key)
+    assert numbers(page, "#circles [data-amount]", "data-amount") == ["10", "200"]
+    page.keyboard.press("d")
+    expect(page.locator("#bankroll")).to_have_attribute("data-chips", "790")
+    audit(page, "#table")
