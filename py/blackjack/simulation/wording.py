@@ -36,6 +36,10 @@ def _margin(se: float) -> str:
 
 
 def without_noise(value: float, se: float) -> float:
+    """
+    >>> without_noise(-9.23, 0.9), without_noise(1234.5, 31), without_noise(0.3, 2)
+    (-9.0, 1230.0, 0.0)
+    """
     return round(value, _decimals(se))
 
 

@@ -86,7 +86,8 @@ HTML = f"""
   <button id="plan-suggest">Suggest bets for my chips</button>
   <p id="plan-suggestion" class="well" role="status"></p>
   <p class="hint">The suggestion is half of the Kelly bet, which is the bet that makes your chips
-    grow fastest. Half of it gives three quarters of the growth, with half the swings.</p>
+    grow fastest. Half of it gives three quarters of the growth, with half the swings. No bet
+    is below the table's minimum, so with a small bankroll the risk of ruin stays high.</p>
 </div>
 <div id="plan-details" class="box">
   <div id="plan-work" class="work" hidden></div>
