@@ -53,8 +53,11 @@ def follow(page, query):
         }""",
         query,
     )
-    wanted = dict(parse_qsl(query)).get("page", "play")
+    params = dict(parse_qsl(query))
+    wanted = params.get("page", "play")
     expect(page.locator("html")).to_have_attribute("data-page", wanted)
+    if wanted == "play" and "table" in params:  # the last table stays while this one's code loads
+        expect(page.locator("html")).to_have_attribute("data-table", params["table"])
     return page
 
 
