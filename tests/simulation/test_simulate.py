@@ -79,7 +79,9 @@ def test_the_figures_are_those_of_the_trips():
     assert trips.broke == fmean(gain < -95 for gain in gains) > 0
     assert trips.ahead == fmean(gain > 0 for gain in gains)
     assert trips.endings[::10] == pytest.approx(sorted(gains), abs=0.5)
-    assert sum(row[0] for row in wording.ending_rows([trips]).values()) == pytest.approx(1)
+    shares = [row[0] for row in wording.ending_rows([trips]).values()]
+    assert sum(share.size for share in shares) == pytest.approx(1)
+    assert sum(int(share.text.removesuffix("%")) for share in shares) == 100
     assert read_record(Trips, write_record(trips)) == trips
 
 

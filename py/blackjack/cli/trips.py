@@ -19,6 +19,6 @@ def trip_tables(columns: Mapping[str, Trips]) -> Group:
         return found
 
     shares = wording.ending_rows(columns.values())
-    endings = {end.name: list(map(wording.whole_percent, row)) for end, row in shares.items()}
+    endings = {end.name: [share.text for share in row] for end, row in shares.items()}
     figures = wording.figure_rows(columns.values())
     return Group("", table(wording.ENDINGS, endings), "", table(wording.FIGURES, figures), "")

@@ -4,6 +4,7 @@ A figure is rounded to its margin, which is two standard errors, so it shows no 
 """
 
 from collections.abc import Collection
+from itertools import accumulate, pairwise
 from math import ceil, floor, hypot, log10, sqrt
 from typing import NamedTuple
 
@@ -77,12 +78,18 @@ def share_with_margin(share: float, se: float, trips: int) -> str:
     return f"over {100 - limit:.{decimals}f}%" if share > 0.5 else f"under {limit:.{decimals}f}%"
 
 
-def whole_percent(share: float) -> str:
+def _whole_percents(shares: Collection[float]) -> list[str]:
+    """The running totals are rounded, and not each share, so that the percents add up to 100.
+
+    >>> _whole_percents([0.015, 0.435, 0.535, 0.015]), _whole_percents([0.998, 0, 0.002])
+    (['2%', '43%', '54%', '1%'], ['100%', '0%', '<1%'])
     """
-    >>> whole_percent(0.236), whole_percent(0.002), whole_percent(0)
-    ('24%', '<1%', '0%')
-    """
-    return "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
+    totals = [round(100 * total) for total in accumulate(shares, initial=0.0)]
+    percents = [after - before for before, after in pairwise(totals)]
+    return [
+        "<1%" if share and not percent else f"{percent}%"
+        for share, percent in zip(shares, percents, strict=True)
+    ]
 
 
 def roughly(chips: float) -> str:
@@ -167,15 +174,20 @@ class Ending(NamedTuple):
     is_win: bool = False
 
 
-def ending_rows(columns: Collection[Trips]) -> dict[Ending, list[float]]:
+class Share(NamedTuple):
+    size: float  # from 0 to 1
+    text: str
+
+
+def ending_rows(columns: Collection[Trips]) -> dict[Ending, list[Share]]:
     """For each way that some of these trips end, its share of the trips in each column."""
     step = round_number(max(hypot(trips.mean, trips.sd) for trips in columns) / 3)
     found = [_endings(trips, step) for trips in columns]
     rows = {name: [column[name] for column in found] for name in found[0]}
-    return {name: shares for name, shares in rows.items() if any(shares)}
+    return {name: shares for name, shares in rows.items() if any(each.size for each in shares)}
 
 
-def _endings(trips: Trips, step: int) -> dict[Ending, float]:
+def _endings(trips: Trips, step: int) -> dict[Ending, Share]:
     """The share of trips that end in each way, from the best to the worst, in steps of chips."""
     names = [
         Ending(f"Won over {2 * step:,}", is_win=True),
@@ -190,4 +202,6 @@ def _endings(trips: Trips, step: int) -> dict[Ending, float]:
     for gain in not_broke:
         row = sum((gain <= 2 * step, gain <= step, gain <= 0, gain < -step, gain < -2 * step))
         shares[names[row]] += (1 - trips.broke) / len(not_broke)
-    return shares | {Ending("Went broke"): trips.broke}
+    shares[Ending("Went broke")] = trips.broke
+    texts = _whole_percents(shares.values())
+    return {name: Share(shares[name], text) for name, text in zip(shares, texts, strict=True)}

@@ -46,7 +46,7 @@ def _ticks(low: float, high: float) -> dict[float, str]:
 
 def _endings(columns: Mapping[str, Trips]) -> Markup:
     shares = wording.ending_rows(columns.values())
-    longest = max(map(max, shares.values()))
+    longest = max(share.size for row in shares.values() for share in row)
     bars = {
         ending.name: [_bar(share, longest, is_win=ending.is_win) for share in row]
         for ending, row in shares.items()
@@ -54,10 +54,10 @@ def _endings(columns: Mapping[str, Trips]) -> Markup:
     return _table(wording.ENDINGS, columns, bars, "trip-endings")
 
 
-def _bar(share: float, longest: float, *, is_win: bool) -> Markup:
-    bar = tag("rect", width=f"{100 * share / longest:.1f}%", height="100%", rx=2)
+def _bar(share: wording.Share, longest: float, *, is_win: bool) -> Markup:
+    bar = tag("rect", width=f"{100 * share.size / longest:.1f}%", height="100%", rx=2)
     picture = tag("svg", bar, aria_hidden="true", class_="win" if is_win else "lose")
-    return tag("div", tag("span", wording.whole_percent(share)), picture)
+    return tag("div", tag("span", share.text), picture)
 
 
 def _figures(columns: Mapping[str, Trips]) -> Markup:
