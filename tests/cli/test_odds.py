@@ -169,6 +169,12 @@ def test_the_chart_as_a_spreadsheet_is_graded_as_basic_strategy(run, tmp_path):
     assert ["hard", "16", "10", "hit", "stand", "0.0026%"] in [row[:6] for row in rows(printed)]
 
 
+def test_grade_only_counts_the_mistakes_that_are_too_small_to_print(run):
+    printed = run("grade basic --decks 2")
+    assert "0.0000%" not in printed
+    assert " more, costing " in printed
+
+
 def test_grade_says_what_it_assumed(run):
     printed = run(f"grade '{DATA}/strategy-card.csv'")
     assert "With no row for hard 5 to 8" in printed

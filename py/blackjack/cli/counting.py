@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Each flag's placeholder, and its help.
 _PLAN_FLAGS = {
     "betting": ("NAME", "flat, or martingale or paroli from the flat bet (default: flat)"),
-    "bankroll": ("N", "the chips that you bring (default: 100 of the largest of --bets)"),
+    "bankroll": ("N", "the chips that you bring (default: 100 times the largest of --bets)"),
     "hours": ("H", "the length of the trip (default: 4)"),
     "rounds-per-hour": ("N", "including those that you sit out (default: 100)"),
     "min-bet": ("N", "the table's minimum (default: your smallest bet)"),

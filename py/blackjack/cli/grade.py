@@ -7,6 +7,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from blackjack.cli.odds import basic_chart
@@ -18,10 +19,13 @@ from blackjack.rules import Rules
 from blackjack.rules.cards import value_label
 
 if TYPE_CHECKING:
-    from blackjack.odds.grading import Grade
+    from rich.table import Table
+
+    from blackjack.odds.grading import Grade, Mistake
     from blackjack.odds.strategy_files.loading import Loaded
 
 _SHOWN = 15  # mistakes
+_LEAST_COST_SHOWN = 0.00005  # percentage points; a smaller cost would be printed as 0.0000%
 
 
 def add_commands(commands: Commands) -> None:
@@ -30,7 +34,7 @@ def add_commands(commands: Commands) -> None:
     grade.add_argument(
         "file",
         metavar="FILE|basic",
-        help="a chart as .csv, .tsv or .json, or a .py file that defines "
+        help="a chart as .csv, .tsv, .txt or .json, or a .py file that defines "
         "strategy(hand, up, legal), which is run",
     )
     grade.add_argument("--json", action="store_true", help="print JSON, with every mistake")
@@ -71,7 +75,6 @@ def _as_json(grade: Grade) -> dict[str, object]:
 
 def _print(grade: Grade, rules: Rules, notes: Sequence[str]) -> None:
     from rich.console import Console
-    from rich.table import Column, Table
 
     console, edge = Console(highlight=False, markup=False), grade.house_edge_percent
     console.print(
@@ -81,16 +84,28 @@ def _print(grade: Grade, rules: Rules, notes: Sequence[str]) -> None:
     console.print(f"With the best play for each exact hand: {percent(grade.best_edge_percent, 3)}.")
     console.print(f"A round's standard deviation: {grade.sd:.3f} bets.")
     if notes:
-        console.print("\nAssumed:", *notes, sep="\n  ")
-    if not grade.mistakes:
-        console.print("\nIt makes no mistakes.")
+        console.print("\nAssumed:")
+        for note in notes:
+            console.print(fill(note, console.width, initial_indent="- ", subsequent_indent="  "))
+    shown = [each for each in grade.mistakes[:_SHOWN] if each.cost_percent >= _LEAST_COST_SHOWN]
+    if not shown:
+        that_matter = " that cost as much as 0.0001%" if grade.mistakes else ""
+        console.print(f"\nIt makes no mistakes{that_matter}.")
         return
+    console.print("", _mistakes_table(shown), sep="")
+    if rest := grade.mistakes[len(shown) :]:
+        cost = sum(each.cost_percent for each in rest)
+        amount = f"{cost:.4f}%" if cost >= _LEAST_COST_SHOWN else "under 0.0001%"
+        console.print(f"And {len(rest)} more, costing {amount}.")
+    console.print("\nA mistake's cost is what it adds to the house edge.", style="dim")
+
+
+def _mistakes_table(mistakes: Sequence[Mistake]) -> Table:
+    from rich.table import Column, Table
+
     costs = Column("Costs", justify="right")
     table = Table("Hand", "Against", "Plays", "Best", costs, "", box=None, pad_edge=False)
-    for each in grade.mistakes[:_SHOWN]:
+    for each in mistakes:
         cost = f"{each.cost_percent:.4f}%"
         table.add_row(each.hand, value_label(each.up), each.move, each.best, cost, each.exception)
-    console.print("", table, sep="")
-    if rest := grade.mistakes[_SHOWN:]:
-        console.print(f"And {len(rest)} more, costing {sum(m.cost_percent for m in rest):.4f}%.")
-    console.print("\nA mistake's cost is what it adds to the house edge.", style="dim")
+    return table
