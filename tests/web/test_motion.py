@@ -57,3 +57,16 @@ def test_motion_tells_the_story_and_sound_waits_to_be_asked(visit):
     page.clock.run_for(3000)
     assert snapshot(page)["message"] == "You win 25 chips."
     assert {name for m in page.evaluate("moved") for name in m["properties"]} <= CHEAP
+
+
+def test_a_full_tables_deal_does_not_hold_up_your_turn(visit):
+    query = "table=casino&coach=off&pace=650&spots=2&others=4&cards=T,T,5,T,T,T,7,T,T,4,T,T,T,T,2"
+    page = visit(query, script=WATCH, reduced_motion="no-preference")
+    press(page, "deal")
+    page.wait_for_function("() => moved.length")
+    flights = [m for m in page.evaluate("moved") if "scale" in m["properties"]]
+    assert len(flights) == 14
+    assert max(flight["end"] for flight in flights) < 1500
+    press(page, "hit")  # while every card is still on its way
+    expect(page.locator("#play-points")).to_have_text("11")
+    expect(page.locator("#felt .bj-card:visible")).to_have_count(15)

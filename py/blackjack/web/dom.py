@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 import pyscript
+from pyodide.ffi import create_once_callable
 
 from blackjack.web.markup import Markup
 
@@ -43,6 +44,11 @@ def run(call: Callable[..., object], *arguments: object) -> None:
 def soon(call: Callable[..., object], *arguments: object) -> None:
     """Call a function once the present handler has ended, so that the handler stays quick."""
     asyncio.get_event_loop().call_soon(run, call, *arguments)
+
+
+def after_paint(call: Callable[..., object], *arguments: object) -> None:
+    """Call a function once the browser has shown what is drawn so far."""
+    window.requestAnimationFrame(create_once_callable(lambda _: soon(call, *arguments)))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:

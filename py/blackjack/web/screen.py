@@ -12,7 +12,17 @@ from blackjack.app.pages import FEATURES
 from blackjack.app.panel import Panel
 from blackjack.play.settings import Settings
 from blackjack.web import dialogs, focus, keys, navigation
-from blackjack.web.dom import Event, by_id, root, send, set_attribute, signal, soon, window
+from blackjack.web.dom import (
+    Event,
+    after_paint,
+    by_id,
+    root,
+    send,
+    set_attribute,
+    signal,
+    soon,
+    window,
+)
 from blackjack.web.history import DIALOG, history
 from blackjack.web.table import drawing
 
@@ -38,6 +48,7 @@ class Screen:
     def __init__(self) -> None:
         self._drawn: dict[str, object] = {}
         self._panels: Mapping[str, Panel] = {}
+        self._undecided = False
 
     def draw(self, view: AppView | None) -> None:
         if view is None:
@@ -49,7 +60,7 @@ class Screen:
             signal("ready")
 
     def _draw(self, view: AppView) -> None:
-        self._panels = view.panels
+        self._panels, self._undecided = view.panels, view.game.undecided
         place_changed = self._is_new("place", view.place)
         if place_changed:
             for name in view.panels:
@@ -63,12 +74,17 @@ class Screen:
         if place_changed or not view.game.undecided:
             if view.game.events and view.place.shows == "play" and not place_changed:
                 # The panels are drawn just afterwards, so that a move shows without delay.
-                soon(focus.never_dropped()(self._draw_panels))
+                later = after_paint if view.game.tempo else soon
+                later(focus.never_dropped()(self._draw_panels_unless_undecided))
             else:
                 self._draw_panels()
         dialogs.draw(view)
         covered = view.dialog or view.question or any(p.covers_page for p in view.panels.values())
         history.note_cover(DIALOG if covered else navigation.sheet(view.place))
+
+    def _draw_panels_unless_undecided(self) -> None:
+        if not self._undecided:  # another move may have come meanwhile
+            self._draw_panels()
 
     def _draw_panels(self) -> None:
         for name, panel in self._panels.items():

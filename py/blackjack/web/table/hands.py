@@ -72,6 +72,7 @@ def arrange(view: View) -> None:
     felt.toggleAttribute("data-crowded", crowded)
     felt.toggleAttribute("data-others", bool(others))
     felt.toggleAttribute("data-sat-out", view.sat_out)
+    felt.toggleAttribute("data-in-round", view.in_progress and not view.sat_out)
     felt.toggleAttribute("data-your-turn", view.phase is Phase.PLAYER)
     for name in ("play-cards", "circles"):
         by_id(name).style.setProperty("--band", f"{layout.band:.3f}")

@@ -17,7 +17,7 @@ from blackjack.rules.events import (
     Seat,
 )
 from blackjack.rules.terms import Ending
-from blackjack.web.dom import Element, by_id, document, run, window
+from blackjack.web.dom import Element, after_paint, by_id, document, run, window
 from blackjack.web.markup import Markup
 from blackjack.web.table.moves import SIDES
 
@@ -64,6 +64,7 @@ class Motion(NamedTuple):
 def stop(game: GameView) -> Places:
     """End all motion before new cards are drawn, and note where the old cards lie."""
     _waiting.clear()
+    by_id("felt").removeAttribute("data-dealing")
     for animation in _running:
         animation.finish()
     _running.clear()
@@ -73,14 +74,24 @@ def stop(game: GameView) -> Places:
     return [(card, centre(card)) for card in document.querySelectorAll(_MAY_MAKE_ROOM)]
 
 
-def start(motions: Iterable[Motion]) -> None:
-    """Run these just before the next paint, when the browser has to lay the page out anyway."""
-    if not document.hidden:
-        _waiting.append(motions)
+def start(motions: Iterable[Motion], *, many_cards: bool = False) -> None:
+    """Run these just before the next paint, when the browser has to lay the page out anyway.
+
+    Laying out a full table's deal takes a cheap phone several frames. So with `many_cards`, the
+    cleared table and the new buttons are painted first, and the cards follow.
+    """
+    if document.hidden:
+        return
+    _waiting.append(motions)
+    if many_cards:
+        by_id("felt").setAttribute("data-dealing", "")
+        after_paint(window.requestAnimationFrame, _on_frame)
+    else:
         window.requestAnimationFrame(_on_frame)
 
 
 def _run_waiting() -> None:
+    by_id("felt").removeAttribute("data-dealing")
     # All is measured before anything moves, or each measure would cost another layout.
     motions = [motion for each in _waiting for motion in each]
     _waiting.clear()
@@ -124,10 +135,10 @@ def _dealing(cues: Sequence[Cue], dealt: Mapping[int, Element]) -> Iterator[Moti
 
 
 def _figures(seat: Seat, card: Element) -> list[Element]:
-    if seat is Seat.OTHER:
-        return [card.parentElement.lastElementChild]
+    if seat is Seat.OTHER or (seat is Seat.PLAYER and by_id("felt").hasAttribute("data-crowded")):
+        return [card.parentElement.lastElementChild]  # the hand's caption
     heading = [by_id(f"{SIDES[seat]}-{part}") for part in ("points", "soft", "stand")]
-    return [*heading, *card.parentElement.querySelectorAll("p > b, p > strong")]
+    return [*heading, *card.parentElement.querySelectorAll("p > strong")]
 
 
 def _result(cue: Cue) -> Iterator[Motion]:
