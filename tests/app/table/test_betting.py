@@ -118,6 +118,20 @@ def test_the_seats_are_saved_and_a_link_sets_them_only_once():
     assert seats(tab.reloaded()) == (2, 1)
 
 
+def test_a_deal_follows_the_seats_that_another_tab_has_just_chosen():
+    tab = Tab("table=casino&coach=off&spots=3&others=3")
+    Tab("table=casino&coach=off", tab.storage).do(ChangeSeats(others=5))
+    table = tab.press("deal").table
+    assert (table.bets, len({hand.spot for hand in table.others})) == ((10,), 5)
+
+
+def test_a_bet_is_refused_if_another_tab_has_just_lost_the_chips():
+    tab = Tab("table=casino&coach=off&spots=2").do(TypeBet("500"))
+    Tab("table=casino&coach=off", tab.storage, seed=2).press("deal reset").answer(True)
+    assert not tab.press("deal").table.in_progress
+    assert "980" in tab.notice
+
+
 def test_a_link_with_too_many_seats_says_so_and_plays_on():
     tab = casino("spots=3&others=5")
     assert "6 seats" in tab.notice

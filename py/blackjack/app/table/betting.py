@@ -7,6 +7,7 @@ from blackjack.app.services.service import Service
 from blackjack.app.table.actions import BetButton, BetTool, ChangeSeats, Chip, Circle, TypeBet
 from blackjack.app.table.view import BetView
 from blackjack.formats import numbers
+from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.sitting import Sitting, affordable
 from blackjack.play.view import View
 from blackjack.rules import BadInput, Move, Phase
@@ -110,14 +111,19 @@ class Betting(Service):
             can_undo=bool(self._earlier),
         )
 
+    @property
+    def _sitting(self) -> Sitting:
+        """The latest save. What is drawn may not yet show what another tab has done."""
+        return self.visit.game_store.get(SITTINGS["casino"])
+
     def _each(self) -> list[tuple[int, str]]:
-        saved = self.visit.table.next_bets
+        saved = self._sitting.bets
         fits = len(self._texts) == len(saved)  # another tab may have changed the spots
         return list(enumerate(self._texts if fits else map(str, saved)))
 
     @property
     def _chosen_spot(self) -> int | None:
-        spots = len(self.visit.table.next_bets)
+        spots = len(self._sitting.bets)
         return self._chosen if spots > max(self._chosen or 0, 1) else None
 
     def _is_chosen(self, spot: int) -> bool:
@@ -132,7 +138,7 @@ class Betting(Service):
         before = tuple(text for _, text in self._each())
         bets = {n: change(_amount(text)) for n, text in enumerate(before) if self._is_chosen(n)}
         elsewhere = sum(_amount(text) for n, text in enumerate(before) if n not in bets)
-        spare = max(int(self.visit.table.bankroll) - elsewhere, 0)
+        spare = max(int(self._sitting.round.bankroll) - elsewhere, 0)
         after = list(before)
         # The smallest bets come first, so that the larger ones share what those leave.
         for done, spot in enumerate(sorted(bets, key=lambda spot: bets[spot])):
@@ -143,7 +149,7 @@ class Betting(Service):
         self._set(tuple(after))
 
     def _checked(self) -> tuple[int, ...]:
-        spots, bankroll = self._each(), self.visit.table.bankroll
+        spots, bankroll = self._each(), self._sitting.round.bankroll
         if not any(text for _, text in spots):
             raise BadInput("Tap a chip, or type a bet.")
         bets = []
