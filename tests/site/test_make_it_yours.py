@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from blackjack.rules import BadInput
+from blackjack.rules import BadInput, chips
 from blackjack.site.own_defaults import checked_defaults
+from tests.app.tab import Tab
 from tests.helpers import ROOT
 from tests.site.copies import copy_of_the_site, running
 from tests.web.driving import open_panel, press, ready
@@ -101,6 +102,14 @@ def test_no_link_leads_to_a_removed_page(open_own_site):
 @pytest.mark.hosting
 def test_the_changed_site_passes_the_check_that_a_deploy_waits_for(own_site, browser):
     smoke_test(browser, own_site)
+
+
+def test_a_round_that_was_saved_under_other_limits_still_opens(monkeypatch):
+    tab = Tab("table=casino", seed=1).press("deal")
+    assert tab.table.in_progress
+    monkeypatch.setattr(chips, "TABLE_LIMITS", range(25, 2001))  # the round's bet was 10
+    again = tab.reloaded()
+    assert (again.cards(), again.notice) == (tab.cards(), "")
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,24 @@ def test_after_one_visit_everything_plays_offline_whatever_the_host_and_its_neig
     play_a_round(page)
 
 
+@pytest.mark.hosting
+def test_the_lab_and_the_starter_open_offline_after_one_visit_to_the_table(
+    own_host, new_page, errors
+):
+    page = installed(new_page, own_host)
+    wait_for_extras(page, own_host)
+    own_host.stop()
+    errors.allowed = "Failed to load resource"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{own_host.url}?page=lab")
+    expect(ready(page).locator(".cm-content")).to_contain_text("def strategy")
+    page.locator("#lab-run").click()
+    expect(page.locator("#lab-result[data-edge]")).to_be_visible()
+    page.goto(f"{own_host.url}starter/")
+    press(ready(page), "deal")
+    expect(page.locator("#play-cards .bj-card")).to_have_count(2)
+
+
 def next_build(site, runtime):
     """The same game with a file added to both of our archives."""
     archives = {}
