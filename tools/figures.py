@@ -9,7 +9,7 @@ from typing import Any
 
 from blackjack.coaching.reasons import dealer_busts
 from blackjack.counting import Plan, indices, plan
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.planner import AtCount
 from blackjack.features.course.figures import FIGURES_PATH
 from blackjack.formats import numbers
@@ -79,7 +79,7 @@ def _behind_after(hours: int) -> str:
 
 def _index(*cell: Any) -> str:
     """The last of the cell's, since surrender is decided first."""
-    return signed(indices(Rules()).in_cell(cell)[-1].index)
+    return signed_count(indices(Rules()).in_cell(cell)[-1].index)
 
 
 # These need only a ready-made chart or ready-made counting figures.
@@ -92,7 +92,7 @@ QUICK: dict[str, Callable[[], str]] = {
     "edge": lambda: f"{_chart().house_edge_percent:.2f}%",
     "cost": lambda: f"{_cost():.1f}",
     "hour": lambda: _an_hour(_chart().house_edge_percent),
-    "first_good_count": lambda: signed(_good_counts()[0].count),
+    "first_good_count": lambda: signed_count(_good_counts()[0].count),
     "good_rounds": lambda: f"{sum(at.share for at in _good_counts()):.0%}",
     "edge_at_minus_2": lambda: _edge_at(-2),
     "edge_at_0": lambda: _edge_at(0),
@@ -105,7 +105,7 @@ QUICK: dict[str, Callable[[], str]] = {
     "counter_hours": lambda: f"{round(_counter().hours_to_outweigh_sd or 0, -1):,.0f}",
     "ruin_1000": lambda: f"{_counter(1000).risk_of_ruin:.0%}",
     "ruin_10000": lambda: f"{_counter(10_000).risk_of_ruin:.0%}",
-    "index_insurance": lambda: signed(indices(Rules()).insurance),
+    "index_insurance": lambda: signed_count(indices(Rules()).insurance),
     "index_12_2": lambda: _index("hard", "12", 2),
     "index_12_3": lambda: _index("hard", "12", 3),
     "index_16_10": lambda: _index("hard", "16", TEN),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from urllib.parse import parse_qsl, urlencode
 
-from blackjack.app.actions import Answer, Go, Opened, OpenPanel
+from blackjack.app.actions import Confirm, Go, Opened, OpenPanel
 from blackjack.app.app import App
 from blackjack.app.browser_api import Arrival
 from blackjack.app.double_taps import Tap
@@ -173,7 +173,7 @@ class Tab:
 
     def answer(self, yes):
         assert self.view.question
-        return self.do(Answer(yes))
+        return self.do(Confirm(yes))
 
     def wait(self, seconds):
         self.clock.run(seconds)

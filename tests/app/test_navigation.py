@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.app.actions import CloseCovers, Dismiss, OpenDialog
+from blackjack.app.actions import CloseOverlay, Dismiss, OpenDialog
 from blackjack.app.browser_api import Arrival
 from blackjack.app.settings_dialog import Wipe
 from tests.app.tab import Tab
@@ -19,7 +19,7 @@ def test_going_back_to_an_old_link_leaves_the_saved_rules_and_shoe_alone():
 
 def test_back_closes_whatever_covers_the_page():
     tab = Tab("table=casino&coach=off").open("chart").do(OpenDialog("settings"), Wipe())
-    view = tab.do(CloseCovers()).view
+    view = tab.do(CloseOverlay()).view
     assert (view.dialog, view.question, view.place.opened) == ("", None, False)
 
 

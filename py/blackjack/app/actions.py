@@ -24,11 +24,11 @@ class OpenDialog(NamedTuple):
     name: str  # an empty name closes the dialog
 
 
-class CloseCovers:
+class CloseOverlay:
     """Back was pressed while a dialog, or a side panel on a phone, covered the page."""
 
 
-class Answer(NamedTuple):
+class Confirm(NamedTuple):
     """The player has answered the question in the dialog."""
 
     yes: bool
@@ -63,7 +63,7 @@ class StorageChanged:
 # The app sends these to itself.
 
 
-class Due(NamedTuple):
+class RunCallback(NamedTuple):
     """A timer has run out, or the worker or the browser has answered."""
 
     call: Callable[[], object]

@@ -15,7 +15,7 @@ from blackjack.app.services.recovery import Recovery
 from blackjack.app.settings_dialog import SettingsPanel, SettingsView
 from blackjack.app.table.game import Game
 from blackjack.app.table.view import GameView
-from blackjack.app.visit import Question, Visit
+from blackjack.app.visit import Confirmation, Visit
 from blackjack.play.settings import Settings
 from blackjack.rules.events import Event
 from blackjack.saves.storage import CachedStorage, Storage
@@ -30,7 +30,7 @@ class AppView(NamedTuple):
     dialog: str
     dialog_notices: tuple[str, ...]
     settings_dialog: SettingsView | None
-    question: Question | None
+    question: Confirmation | None
 
 
 class App:
@@ -67,7 +67,7 @@ class App:
 
     def start(self) -> None:
         self._leading_tab.claim()
-        self._send(actions.Due(self._navigation.start))
+        self._send(actions.RunCallback(self._navigation.start))
 
     def dispatch(self, action: object) -> None:
         """Take an action from the browser."""
@@ -105,15 +105,15 @@ class App:
     def _handle(self, message: object) -> None:
         visit = self.visit
         match message:
-            case actions.Due(call):
+            case actions.RunCallback(call):
                 call()
             case actions.Choose(setting, value):
                 visit.choose(setting, value)
             case actions.OpenDialog(name):
                 visit.dialog, visit.notices.in_dialog = name, []
-            case actions.CloseCovers():
+            case actions.CloseOverlay():
                 visit.dialog, visit.question = "", None
-            case actions.Answer(yes) if question := visit.question:
+            case actions.Confirm(yes) if question := visit.question:
                 visit.question = None
                 if yes:
                     question.then()

@@ -56,12 +56,12 @@ class Navigation:
                 # A link with cards or a seed is a practice game. The new address loses the
                 # cards, so it gets the seed, and the game is still practice after a reload.
                 seed = {"seed": str(visit.seed)} if visit.practice else {}
-                wanted = visit.address.beside(params) | seed
+                wanted = visit.address.with_visit_params(params) | seed
                 if wanted.get("page") == PLAY.name:
                     del wanted["page"]
                     wanted = {"table": self._table_name} | wanted
                 self._go(Link(wanted, self._table_name), push=True)
-            case actions.CloseCovers():
+            case actions.CloseOverlay():
                 self._opened = False
             case actions.OpenPanel(name):
                 self._side_panel, self._opened = name or self._side_panel, bool(name)
@@ -99,7 +99,7 @@ class Navigation:
             visit.choose("table", table)
         visit.send(actions.Arrived())
         # The page reads its own parameters on Arrived, so problems are reported after that.
-        visit.send(actions.Due(partial(self._report, link)))
+        visit.send(actions.RunCallback(partial(self._report, link)))
 
     def _is_on_show(self, link: Link, page: Page) -> bool:
         """A link to where the player already is must not undo the choices made there."""

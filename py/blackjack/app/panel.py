@@ -5,7 +5,7 @@ from blackjack.app.services.service import Service
 
 class Panel(Service):
     shown = False  # the app keeps this true while the panel is on show
-    covers_page = False  # while this is true, Back sends `CloseCovers` and stays on the page
+    covers_page = False  # while this is true, Back sends `CloseOverlay` and stays on the page
     # True if only the player's first answer is scored. An unintended second click would then cost
     # a point, so the double-tap guard is stricter.
     scores_first_try = False

@@ -7,7 +7,7 @@ from blackjack.app import pages
 from blackjack.app.actions import SavesReplaced
 from blackjack.app.panel import Panel
 from blackjack.app.services.recovery import Recovery
-from blackjack.app.visit import Question
+from blackjack.app.visit import Confirmation
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.play.settings import SETTINGS
 from blackjack.rules import BadInput
@@ -49,7 +49,7 @@ class SettingsPanel(Panel):
             case Import(name, data):
                 visit.when_loaded(partial(self._offer_import, name, data))
             case Wipe():
-                visit.question = Question(
+                visit.question = Confirmation(
                     title="Wipe all saves?",
                     text="This deletes your scores, chips, history, progress and code for good.",
                     yes="Wipe everything",
@@ -88,7 +88,7 @@ class SettingsPanel(Panel):
             text += (
                 f"It replaces all that is saved here: {old}." if old else "Nothing is saved here."
             )
-            visit.question = Question(
+            visit.question = Confirmation(
                 title="Import these saves?",
                 text=text,
                 yes="Replace mine",

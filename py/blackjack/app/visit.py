@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from blackjack.app.actions import Due
+from blackjack.app.actions import RunCallback
 from blackjack.app.browser_api import Browser, Clock, Timer, Worker
 from blackjack.app.services.address import Address
 from blackjack.app.services.jobs import Jobs
@@ -27,7 +27,7 @@ _NOT_SAVED_IN_PRACTICE = ("table", "opponent", "classic_explained")
 T = TypeVar("T")
 
 
-class Question(NamedTuple):
+class Confirmation(NamedTuple):
     """A dialog that asks the player before something is lost."""
 
     title: str
@@ -70,7 +70,7 @@ class Visit:
         # With several tabs open, only the one that leads moves the dealer and grades rounds.
         self.leads = True
         self.dialog = ""  # the name of the open dialog, if there is one
-        self.question: Question | None = None
+        self.question: Confirmation | None = None
         self.copied = ""  # the button whose link has just been copied
         self.services: dict[Callable[[Visit], Any], Any] = {}  # this holds the panels too
 
@@ -124,7 +124,7 @@ class Visit:
         return date.fromtimestamp(self.clock.now())
 
     def later(self, seconds: float, call: Callable[[], object]) -> Timer:
-        return self.clock.call_later(seconds, partial(self.send, Due(call)))
+        return self.clock.call_later(seconds, partial(self.send, RunCallback(call)))
 
     def in_steps(self, steps: Iterator[None]) -> None:
         """Run a generator one step at a time, so that clicks are answered between its steps."""
@@ -151,7 +151,7 @@ class Visit:
                 self.notices.show(message, "loading")
             (call if loaded else failed)()
 
-        self.browser.load_rest(lambda loaded: self.send(Due(partial(then, loaded))))
+        self.browser.load_rest(lambda loaded: self.send(RunCallback(partial(then, loaded))))
 
     def copy_link(self, params: Mapping[str, str], button: str, caption: str = "") -> None:
         """Copy a link to the clipboard. If the browser refuses, show it for copying by hand."""
@@ -162,4 +162,6 @@ class Visit:
             else:
                 self.copied = button
 
-        self.browser.copy_link(params, lambda link: self.send(Due(partial(then, link))), caption)
+        self.browser.copy_link(
+            params, lambda link: self.send(RunCallback(partial(then, link))), caption
+        )

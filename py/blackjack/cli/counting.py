@@ -57,7 +57,7 @@ def run_indices(options: argparse.Namespace) -> None:
     from rich.table import Column, Table
 
     from blackjack.counting.compute import RANKING_BETS
-    from blackjack.counting.count import signed
+    from blackjack.counting.count import signed_count
     from blackjack.counting.index import BEST
     from blackjack.counting.wording import hand_label
 
@@ -68,10 +68,16 @@ def run_indices(options: argparse.Namespace) -> None:
         return
     up, index, worth = (Column(name, justify="right") for name in ("Up", "Index", "Worth"))
     table = Table("Hand", up, index, "At or above", "Below", worth, box=None, pad_edge=False)
-    table.add_row("any", "A", signed(found.insurance), "insure", "decline", style="bold")
+    table.add_row("any", "A", signed_count(found.insurance), "insure", "decline", style="bold")
     for rank, play in enumerate(found.plays, 2):
         place = hand_label(play), value_label(play.up)
-        row = *place, signed(play.index), play.at_or_above, play.below, f"{100 * play.worth:.2f}"
+        row = (
+            *place,
+            signed_count(play.index),
+            play.at_or_above,
+            play.below,
+            f"{100 * play.worth:.2f}",
+        )
         table.add_row(*row, style="bold" if rank <= BEST else "")
         if rank == BEST:
             table.add_row()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.coaching.charts import chart_move
 from blackjack.counting import Bets, Indices
-from blackjack.counting.count import signed, true_count_of
+from blackjack.counting.count import signed_count, true_count_of
 from blackjack.counting.index import INDEX_RANGE
 from blackjack.odds.chart import Chart
 from blackjack.play.decision import Decision, Wager
@@ -45,7 +45,7 @@ class IndexPlay(NamedTuple):
     def rule(self) -> str:
         is_above = self.true_count >= self.changes_at
         upper, lower = (self.move, self.other) if is_above else (self.other, self.move)
-        index = signed(self.changes_at)
+        index = signed_count(self.changes_at)
         return f"From a Hi-Lo true count of {index} up, {upper}. Below that, {lower}."
 
 
@@ -78,7 +78,7 @@ class BetCheck(NamedTuple):
         did = f"You bet {self.bet} chips" if self.bet else "You sat out"
         if self.spots > 1:
             did += " on each spot" if self.right and not self.could_not_sit_out else " on a spot"
-        plan = f"At a Hi-Lo true count of {signed(self.true_count)}, your plan"
+        plan = f"At a Hi-Lo true count of {signed_count(self.true_count)}, your plan"
         if self.could_not_sit_out:
             instead = "a small bet is next best" if self.right else f"bet only {self.planned}"
             return f"{did}. {plan} sits out. Alone at the table, {instead}."
@@ -96,5 +96,5 @@ class CountCheck(NamedTuple):
         return self.given == self.running
 
     def __str__(self) -> str:
-        truth = "Right." if self.right else f"The running count was {signed(self.running)}."
-        return f"You counted {signed(self.given)}. {truth}"
+        truth = "Right." if self.right else f"The running count was {signed_count(self.running)}."
+        return f"You counted {signed_count(self.given)}. {truth}"

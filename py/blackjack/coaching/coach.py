@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from blackjack.coaching.price import TIE, Price
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.formats import numbers
 from blackjack.play.decision import Decision
 from blackjack.rules import Card, Hand, Move
@@ -154,7 +154,7 @@ def _correction(decision: Decision, verdict: Verdict, bet: int) -> str:
 
 
 def _true_count(count: int) -> str:
-    return f"a Hi-Lo true count of {signed(count)}"
+    return f"a Hi-Lo true count of {signed_count(count)}"
 
 
 def _words(decision: Decision, move: Move) -> _Words:

@@ -115,7 +115,7 @@ class History:
     def keeps(self, rounds: Sequence[Finished]) -> bool:
         """Whether these latest rounds are all here, and will outlast the visit."""
         filed = self._latest_deals(len(rounds))
-        return not self._store.is_behind(_COUNT.name) and set(map(_deal_of, rounds)) <= filed
+        return not self._store.is_unstored(_COUNT.name) and set(map(_deal_of, rounds)) <= filed
 
     def add(self, entry: Entry) -> int:
         number = self.count + 1

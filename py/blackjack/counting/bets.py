@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.shares import COUNTS
 from blackjack.rules import BadInput
 from blackjack.rules.chips import MIN_BET
@@ -36,11 +36,11 @@ class Bets:
         counts = [count for count, _ in self.steps]
         for count in counts:
             if count not in COUNTS[1:]:
-                ends = f"from {signed(COUNTS[1])} to {signed(COUNTS[-1])}"
-                raise BadInput(f"a bet's count must be {ends}, not {signed(count)}")
+                ends = f"from {signed_count(COUNTS[1])} to {signed_count(COUNTS[-1])}"
+                raise BadInput(f"a bet's count must be {ends}, not {signed_count(count)}")
         for earlier, later in pairwise(counts):
             if later <= earlier:
-                order = f"{signed(later)} comes after {signed(earlier)}"
+                order = f"{signed_count(later)} comes after {signed_count(earlier)}"
                 raise BadInput(f"the bets' counts must rise, but {order}")
 
     @classmethod

@@ -51,10 +51,10 @@ def true_count_of(unseen: Sequence[int]) -> int:
     return true_count(hi_lo_of_shoe(unseen), sum(unseen))
 
 
-def signed(count: float) -> str:
+def signed_count(count: float) -> str:
     """A count as players write it.
 
-    >>> signed(3), signed(0), signed(-2.0), signed(1.5)
+    >>> signed_count(3), signed_count(0), signed_count(-2.0), signed_count(1.5)
     ('+3', '0', '−2', '+1.5')
     """
     return f"{count:+g}".replace("-", "−") if count else "0"

@@ -1,7 +1,7 @@
 """A plan in words, for the page and the terminal alike."""
 
 from blackjack.counting.bets import Bets
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.plan_inputs import FLAT, PlanInputs
 from blackjack.counting.planner import Plan
 from blackjack.counting.trips import Compared
@@ -145,7 +145,7 @@ def _about_no_edge(plan: Plan) -> str:
     share = chance(sum(at.share for at in good))
     return (
         "These bets lose in the long run. You have the edge only at a true count of "
-        f"{signed(good[0].count)} or more, which is {share} of rounds."
+        f"{signed_count(good[0].count)} or more, which is {share} of rounds."
     )
 
 

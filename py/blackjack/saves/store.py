@@ -65,7 +65,7 @@ class Store:
             self._source_texts[save.follows] = self._stored(save.follows)
         return self.write(save.name, text)
 
-    def is_behind(self, prefix: str) -> bool:
+    def is_unstored(self, prefix: str) -> bool:
         """Whether a save whose name begins with `prefix` is still waiting to be stored."""
         self._drop_outdated_writes()
         return any(name.startswith(prefix) for name in self._refused)

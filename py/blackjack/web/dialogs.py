@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 from pyscript import fetch, when
 
-from blackjack.app.actions import Answer, Choose, Dismiss, Notify, OpenDialog
+from blackjack.app.actions import Choose, Confirm, Dismiss, Notify, OpenDialog
 from blackjack.app.app import AppView
 from blackjack.app.services.recovery import BringBack
 from blackjack.app.settings_dialog import Export, Import, Wipe
@@ -33,7 +33,7 @@ def close_dialog() -> None:
 @when("click", "#question-yes, #question-no")
 @when("cancel", "#question")
 def answer(event: Event) -> None:
-    send(Answer(event.target.id == "question-yes"))
+    send(Confirm(event.target.id == "question-yes"))
 
 
 @when("click", "#licences")

@@ -18,7 +18,7 @@ from pyodide.ffi import JsException
 from pyscript import when
 from pyscript.ffi import to_js
 
-from blackjack.app.actions import CloseCovers, Opened, OpenPanel
+from blackjack.app.actions import CloseOverlay, Opened, OpenPanel
 from blackjack.web.dom import send, soon, window
 
 DIALOG = "dialog"  # a cover that is not a side panel
@@ -86,7 +86,7 @@ class History:
         if previous.is_extra and not previous.cover:
             window.history.back()  # the cover was closed already
         else:
-            send(CloseCovers())
+            send(CloseOverlay())
 
     def _adopt_current_entry(self) -> None:
         state = window.history.state

@@ -3,7 +3,7 @@
 from pyscript import when
 
 from blackjack.app.services.chosen_system import OWN_TAGS, ChooseSystem, GiveTags, SystemChoice
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.systems import SYSTEMS, System
 from blackjack.rules.cards import value_label
 from blackjack.web.dom import Event, by_id, send, set_attribute, write
@@ -64,6 +64,6 @@ def _tags(system: System) -> Markup:
         [
             tag("caption", "Each card adds its tag to the running count:"),
             tag("tr", *cards),
-            tag("tr", *(tag("td", signed(each)) for each in system.tags)),
+            tag("tr", *(tag("td", signed_count(each)) for each in system.tags)),
         ]
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.app.actions import Answer, Choose, OpenDialog
+from blackjack.app.actions import Choose, Confirm, OpenDialog
 from blackjack.app.table.actions import BetTool, Chip, Press, TableButton, TypeBet
 from blackjack.rules import CASINO, PRESETS, Move, Phase, Rules
 from blackjack.rules.events import CardDealt, HoleCardTurned
@@ -71,7 +71,7 @@ def test_a_speed_is_saved_and_replaces_a_links_pace():
 
 def test_an_answer_that_comes_after_the_round_gives_up_nothing():
     tab = Tab("table=casino&coach=off&pace=500&cards=T,9,T,9").press("deal stand reset")
-    tab.wait(1).do(Answer(True))
+    tab.wait(1).do(Confirm(True))
     assert (tab.table.banner, tab.table.bankroll) == ("You win 10 chips.", 1010)
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from blackjack.app.actions import CloseCovers
+from blackjack.app.actions import CloseOverlay
 from blackjack.app.table.actions import Press
 from blackjack.features.lab.actions import (
     BackToCode,
@@ -56,7 +56,7 @@ def test_it_plays_a_shoe_by_itself_and_saves_nothing():
     assert saves(tab) == saved
 
 
-@pytest.mark.parametrize("leaving", [BackToCode(), CloseCovers()])
+@pytest.mark.parametrize("leaving", [BackToCode(), CloseOverlay()])
 def test_watching_covers_the_code_and_adds_no_address(leaving):
     tab = Tab(QUICK)
     run(tab, Type("strategy = lambda *_: 'stand'"))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack.app.actions import Answer, StorageChanged
+from blackjack.app.actions import Confirm, StorageChanged
 from blackjack.app.services import worker
 from blackjack.app.services.jobs import WORKER_FAILED
 from blackjack.app.services.opponents import LATEST_POLICY
@@ -264,7 +264,7 @@ ACTIONS = st.sampled_from(
         *map(ShowAgent, ("run-1", "run-2", "loaded", "saved", "best")),
         LOAD,
         Wipe(),
-        Answer(True),
+        Confirm(True),
         "work",
     ]
 )

@@ -12,7 +12,7 @@ class Address:
         self._browser = browser
         self.link = link  # as it was on arrival at this page
 
-    def beside(self, params: Mapping[str, str]) -> dict[str, str]:
+    def with_visit_params(self, params: Mapping[str, str]) -> dict[str, str]:
         """Add to these parameters the ones that hold for the whole visit, such as `theme`."""
         kept = {name: value for name, value in self.link.params.items() if name in VISIT_PARAMS}
         return {**params, **{name: value for name, value in kept.items() if name not in params}}

@@ -27,7 +27,7 @@ class ByCount(Service):
         """The move that the count calls for.
 
         It is None until the indices are ready. It is also None for a late surrender that the
-        indices do not cover; `added_to` decides that one.
+        indices do not cover; `with_count_move` decides that one.
         """
         return None if _may_surrender_late(decision) else self._by_indices(decision)
 
@@ -39,7 +39,7 @@ class ByCount(Service):
         chart, odds = self._charts.get(decision.rules), self.odds.get(decision.rules)
         return IndexPlay.of(decision, chart, odds.indices.best()) if chart and odds else None
 
-    def added_to(self, price: Price | None, decision: Decision) -> Price | None:
+    def with_count_move(self, price: Price | None, decision: Decision) -> Price | None:
         """The price with the count's move, once both are known."""
         if not _may_surrender_late(decision):
             play = self._by_indices(decision)

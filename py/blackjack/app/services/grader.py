@@ -32,7 +32,7 @@ class Grader(Service):
         self.exporting = False  # a download waits for every grade, whichever panel is on show
         self._searched = self._searching = self._saving = False
 
-    def serve(self, panel: Panel) -> None:
+    def grade_old_rounds_for(self, panel: Panel) -> None:
         """While this panel is on show, grade the rounds that earlier visits left, too."""
         self._readers.append(panel)
 
@@ -112,7 +112,7 @@ class Grader(Service):
     def _price(self, entry: Entry, play: MadeMove) -> Price | None:
         price = self._prices.get(play.decision)
         if entry.grading == "count":
-            price = self._by_count.added_to(price, play.decision)
+            price = self._by_count.with_count_move(price, play.decision)
         return price.for_history() if price else None
 
     def _note_for_the_drill(self, entry: Entry, play: MadeMove) -> None:

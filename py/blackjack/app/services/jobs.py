@@ -10,7 +10,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from blackjack.app.actions import Due
+from blackjack.app.actions import RunCallback
 from blackjack.app.browser_api import Clock, Timer, Worker
 
 WORKER_FAILED = "the worker failed"
@@ -102,7 +102,7 @@ class Jobs:
         job.opening = {}
 
         def reply(text: str | None) -> None:
-            self._send(Due(partial(self._take_reply, job, text)))
+            self._send(RunCallback(partial(self._take_reply, job, text)))
 
         if self._patience:
             self._count_down(self._patience, partial(reply, None))

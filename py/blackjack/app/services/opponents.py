@@ -63,4 +63,4 @@ class Opponents(Service):
         """Save the agent and make it the opponent. Returns whether the storage took it."""
         self.visit.store.put(POLICY, policy)
         self.seat(policy)  # this may free the room that the save needs
-        return not self.visit.store.is_behind(POLICY.name)
+        return not self.visit.store.is_unstored(POLICY.name)

@@ -9,7 +9,7 @@ from functools import partial
 from blackjack.app import pages
 from blackjack.app.actions import SavesReplaced
 from blackjack.app.services.service import Service
-from blackjack.app.visit import Question
+from blackjack.app.visit import Confirmation
 from blackjack.saves import backup
 from blackjack.saves.save import DECLARED
 
@@ -33,7 +33,7 @@ class Recovery(Service):
                     f"The game can read these again: {backup.in_words(self.readable)}. "
                     "They would replace what you have saved in their place since."
                 )
-                self.visit.question = Question(
+                self.visit.question = Confirmation(
                     title="Bring back the older saves?",
                     text=text,
                     yes="Bring them back",

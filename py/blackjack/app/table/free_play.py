@@ -19,7 +19,7 @@ from blackjack.app.table.actions import (
 from blackjack.app.table.owner import Commentator, TableOwner, Task
 from blackjack.app.table.saved_tables import SavedTables
 from blackjack.app.table.view import BetView, Button, Buttons, Controls, move_buttons
-from blackjack.app.visit import Question, Visit
+from blackjack.app.visit import Confirmation, Visit
 from blackjack.formats import numbers
 from blackjack.play.agent import Agent
 from blackjack.play.link import round_params
@@ -40,7 +40,7 @@ class FreePlay(TableOwner):
         self._saved_tables = SavedTables(visit)
         self._seen: Round | None = None  # what the player sees, which another tab may have changed
         self._table_in_address: Table | None = None
-        self._give_up: Question | None = None
+        self._give_up: Confirmation | None = None
         self._explained: Shoe | None = None  # of the round in which Classic explains its dealer
 
     @property
@@ -182,7 +182,7 @@ class FreePlay(TableOwner):
             reset()
             return
         text = f"You lose the {numbers.chips(round.staked)} chips that are on the table."
-        self._give_up = Question("Give up this round?", text, "Give up", "Play on", reset)
+        self._give_up = Confirmation("Give up this round?", text, "Give up", "Play on", reset)
         self.visit.question = self._give_up
 
     # What the table shows

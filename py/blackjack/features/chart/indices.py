@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blackjack.counting import Index, Indices
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.wording import hand_label
 from blackjack.odds.chart import LETTERS, Chart, Key
 from blackjack.rules import Move
@@ -22,7 +22,7 @@ class _Change(NamedTuple):
 
     def __str__(self) -> str:
         unless = " if you can't surrender" if self.if_no_surrender else ""
-        return f"{self.move} {'from' if self.upwards else 'below'} {signed(self.at)}{unless}"
+        return f"{self.move} {'from' if self.upwards else 'below'} {signed_count(self.at)}{unless}"
 
     @property
     def short(self) -> str:
@@ -51,7 +51,7 @@ def ranked(chart: Chart, indices: Indices) -> tuple[str, ...]:
         f"{hand_label(index)} against {value_label(index.up)}: {_change(chart, indices, index)}"
         for index in indices.best().plays
     ]
-    return f"Insure from {signed(indices.insurance)}", *(p[0].upper() + p[1:] for p in plays)
+    return f"Insure from {signed_count(indices.insurance)}", *(p[0].upper() + p[1:] for p in plays)
 
 
 def _change(chart: Chart, indices: Indices, index: Index) -> _Change:

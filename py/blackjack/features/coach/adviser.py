@@ -14,7 +14,7 @@ from blackjack.coaching.plan import PLAN
 from blackjack.coaching.price import Price
 from blackjack.coaching.reasons import DOING, Reason
 from blackjack.coaching.round_grading import ROUND_GRADING, RoundGrading
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.play.decision import Decision
 from blackjack.play.saved_sitting import SITTINGS
 from blackjack.rules import Move, Phase, Round
@@ -60,7 +60,7 @@ class Adviser:
 
     def price(self, decision: Decision) -> Price | None:
         price = self._prices.get(decision)
-        return self._by_count.added_to(price, decision) if self.grading == "count" else price
+        return self._by_count.with_count_move(price, decision) if self.grading == "count" else price
 
     def advice(self, decision: Decision) -> Move | None:
         """A known chart answers without the worker."""
@@ -85,7 +85,7 @@ class Adviser:
             return None
         best = made if made and verdict and verdict.right else advised
         if (play := self._index_play(decision)) and play.other:
-            here = f"Here the true count is {signed(play.true_count)}."
+            here = f"Here the true count is {signed_count(play.true_count)}."
             if best is not advised:
                 here += f" With the very cards that are left, {DOING[best]} lost you nothing."
             return Reason(play.move, play.rule, here)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pyscript import when
 
 from blackjack.coaching import coach
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.features.coach.reporter import CloseReport
 from blackjack.features.coach.run import RightMoves
 from blackjack.features.coach.shoe_report import CostliestMistake, ShoeReport
@@ -66,7 +66,7 @@ def _sentences(report: ShoeReport) -> Iterator[str]:
             verb = "loses" if totals.expected < 0 else "wins"
             yield f"On average, the same play {verb} {abs(totals.expected):,.1f} chips."
     if count := report.final_count:
-        yield f"The final {count.system} count was {signed(count.running)}."
+        yield f"The final {count.system} count was {signed_count(count.running)}."
 
 
 def _mistake(mistake: CostliestMistake) -> Markup:

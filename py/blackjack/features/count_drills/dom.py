@@ -2,7 +2,7 @@
 
 from pyscript import when
 
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.features.count_drills import pictures, wording
 from blackjack.features.count_drills.index_questions import IndexQuestion
 from blackjack.features.count_drills.levels import DRILLS, FLASH, INDICES, WHOLE_DECK, Option
@@ -202,7 +202,7 @@ def _picture(view: CountDrillsView) -> Markup:
         case RunningCountQuestion() as cards if _replays(view):
             return pictures.replay(cards.replay)
         case RunningCountQuestion() as cards:
-            words = signed(cards.running) if view.answer else "What is the running count?"
+            words = signed_count(cards.running) if view.answer else "What is the running count?"
             return pictures.prompt(words, cards.hidden, face_up=view.answer is not None)
         case TrueCountQuestion() as tray:
             return pictures.tray(tray)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blackjack.counting.count import DECK_SIZE, signed
+from blackjack.counting.count import DECK_SIZE, signed_count
 from blackjack.counting.systems import System
 from blackjack.features.count_drills.index_questions import IndexQuestion
 from blackjack.features.count_drills.questions import Flash, TrueCountQuestion
@@ -20,7 +20,7 @@ def tags(system: System) -> Markup:
     groups = []
     for value in sorted(set(system.tags), reverse=True):
         faces = (card(each) for each in _EVERY_RANK if system.count_of_cards([each]) == value)
-        groups.append(tag("div", tag("div", *faces), tag("strong", signed(value))))
+        groups.append(tag("div", tag("div", *faces), tag("strong", signed_count(value))))
     return tag("div", *groups, class_="count-tags")
 
 
@@ -30,7 +30,7 @@ def flash(hands: Flash) -> Markup:
 
 
 def replay(cards: Sequence[tuple[Card, float]]) -> Markup:
-    items = (tag("li", card(face), tag("b", signed(count))) for face, count in cards)
+    items = (tag("li", card(face), tag("b", signed_count(count))) for face, count in cards)
     return tag(
         "ol",
         *items,
@@ -44,7 +44,7 @@ def hand(question: IndexQuestion) -> Markup:
     decision = question.decision
     dealer = tag("div", tag("p", "Dealer"), _row([decision.up]))
     player = tag("div", tag("p", "You"), _row(decision.cards))
-    figure = _figure("Hi-Lo true count", signed(question.true_count))
+    figure = _figure("Hi-Lo true count", signed_count(question.true_count))
     return tag("div", dealer, figure, player, class_="count-hand")
 
 
@@ -54,7 +54,7 @@ def tray(question: TrueCountQuestion) -> Markup:
     label = f"A discard tray that holds {in_decks(question.discards)}"
     picture = discard_tray.picture(question.discards, size, step, role="img", aria_label=label)
     figures = (
-        _figure("Running count", signed(question.running)),
+        _figure("Running count", signed_count(question.running)),
         _figure("Whole shoe", in_decks(size)),
     )
     return tag("div", picture, tag("div", *figures), class_="count-tray")

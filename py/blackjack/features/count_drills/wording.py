@@ -1,6 +1,6 @@
 """What the counting drills say."""
 
-from blackjack.counting.count import DECK_SIZE, signed, true_count
+from blackjack.counting.count import DECK_SIZE, signed_count, true_count
 from blackjack.features.count_drills.index_questions import IndexQuestion
 from blackjack.features.count_drills.levels import FLASH, INDICES, SECONDS_A_DECK
 from blackjack.features.count_drills.panel import Answer, CountDrillsView, Question, Step
@@ -14,14 +14,14 @@ def instruction(view: CountDrillsView) -> str:
     if not view.is_available:
         return (
             f"This drill needs a system with a true count. {system.title} has none, "
-            f"as a deck adds up to {signed(system.deck_total)}. Choose another system below."
+            f"as a deck adds up to {signed_count(system.deck_total)}. Choose another system below."
         )
     if isinstance(view.question, TrueCountQuestion):
         return "What is the true count?"
     if view.step is not Step.READY:
         return ""
     if view.drill is FLASH:
-        start = signed(system.first_count(view.rules.decks))
+        start = signed_count(system.first_count(view.rules.decks))
         return f"{view.drill.about} Start from {start}."
     return view.drill.about
 
@@ -39,7 +39,7 @@ def score(view: CountDrillsView) -> str:
 def verdict(answer: Answer) -> str:
     if answer.right:
         return "Right." if answer.seconds is None else f"Right, in {answer.seconds:.1f} seconds."
-    return "Not quite." if isinstance(answer.given, Move) else f"Not {signed(answer.given)}."
+    return "Not quite." if isinstance(answer.given, Move) else f"Not {signed_count(answer.given)}."
 
 
 def explanation(question: Question) -> str:
@@ -53,10 +53,10 @@ def explanation(question: Question) -> str:
 
 
 def _running_count(question: RunningCountQuestion) -> str:
-    count = f"The count is {signed(question.running)}"
+    count = f"The count is {signed_count(question.running)}"
     if not question.hidden:
         return f"{count}."
-    total = signed(question.system.deck_total)
+    total = signed_count(question.system.deck_total)
     return f"{count}, and the hidden {question.hidden.name} brings the deck to {total}."
 
 
@@ -70,15 +70,15 @@ def _true_count(question: TrueCountQuestion) -> str:
     running, unseen = question.running, question.unseen
     answer = true_count(running, unseen)
     comes_to = "is" if -true_count(-running, unseen) == answer else "rounds down to"
-    division = f"{signed(running)} ÷ {_number_of_decks(unseen)}"
-    return f"With {in_decks(unseen)} left, {division} {comes_to} {signed(answer)}."
+    division = f"{signed_count(running)} ÷ {_number_of_decks(unseen)}"
+    return f"With {in_decks(unseen)} left, {division} {comes_to} {signed_count(answer)}."
 
 
 def _index(question: IndexQuestion) -> str:
     index, decision = question.asked, question.decision
     hand = "Against an ace" if decision.is_insurance else f"With {decision}"
     return (
-        f"{hand}, {index.at_or_above} from a true count of {signed(index.index)} up. "
+        f"{hand}, {index.at_or_above} from a true count of {signed_count(index.index)} up. "
         f"Below that, {index.below}."
     )
 

@@ -46,7 +46,7 @@ class DrillPage(TableOwner):
         super().__init__(visit)
         self._charts, self._mastery = visit.use(Charts), visit.use(Mastery)
         self._grader = visit.use(Grader)
-        self._grader.serve(self)
+        self._grader.grade_old_rounds_for(self)
         # The drill has its own, so that a seed gives the same questions whatever else was played.
         self._rng = Random(visit.rng.random() if visit.seed is None else visit.seed)
         self._kind = ALL

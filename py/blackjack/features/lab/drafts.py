@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from blackjack.app.visit import Question, Visit
+from blackjack.app.visit import Confirmation, Visit
 from blackjack.features.lab.actions import Download, Load, Open, Type
 from blackjack.features.lab.draft import LIMIT_IN_WORDS, MEDIA_TYPES, Draft
 from blackjack.features.lab.saved import LAB
@@ -48,7 +48,7 @@ class Drafts:
         if not (lost := self._visit.store.get(LAB).lost_by_opening(draft)):
             self._open(draft)
             return
-        self._visit.question = Question(
+        self._visit.question = Confirmation(
             title="Lose your earlier code?",
             text=f"The Lab keeps one earlier piece of code, which is now “{lost.label}”. "
             "What is in the editor would take its place. "

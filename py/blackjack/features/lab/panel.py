@@ -5,7 +5,7 @@ The visitor's code is run only by Run, and by watching the strategy that Run has
 
 from typing import NamedTuple
 
-from blackjack.app.actions import Arrived, CloseCovers, SavesReplaced
+from blackjack.app.actions import Arrived, CloseOverlay, SavesReplaced
 from blackjack.app.table.owner import TableOwner
 from blackjack.app.table.view import Controls
 from blackjack.app.visit import Visit
@@ -94,7 +94,7 @@ class LabPage(TableOwner):
                     self._start_watching(report)
                 else:
                     self._watch.pause_or_play()
-            case actions.BackToCode() | CloseCovers() if self._watch:
+            case actions.BackToCode() | CloseOverlay() if self._watch:
                 self._stop()
             case _ if rules := read_form(message, "lab-rules", self._rules, visit.notices):
                 self._rules = rules

@@ -57,7 +57,7 @@ class ReviewPanel(Panel):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._grader = visit.use(Grader)
-        self._grader.serve(self)
+        self._grader.grade_old_rounds_for(self)
         self._ledger = Ledger(self._grader.history)
         self._kept_rounds: list[KeptRound] = []
         self._summary: Summary | None = None

@@ -3,7 +3,7 @@
 from pyscript import when
 
 from blackjack.app.actions import Choose, OpenDialog
-from blackjack.counting.count import DECK_SIZE, signed
+from blackjack.counting.count import DECK_SIZE, signed_count
 from blackjack.features.shoe_count import wording
 from blackjack.features.shoe_count.panel import DIALOG, CountPanelView, ShoeCount, ShowCount
 from blackjack.formats import numbers
@@ -107,7 +107,7 @@ def draw(view: CountPanelView) -> None:
 
 
 def _figures(count: ShoeCount) -> Markup:
-    running = tag("dd", signed(count.running), id="running-count", data_count=count.running)
+    running = tag("dd", signed_count(count.running), id="running-count", data_count=count.running)
     figures = {"Running count": running}
     if count.true_count is not None:
         figures["True count"] = tag("dd", numbers.signed(count.true_count, 1))

@@ -3,21 +3,24 @@
 from math import floor
 
 from blackjack.coaching.plan import OwnPlan
-from blackjack.counting.count import signed
+from blackjack.counting.count import signed_count
 from blackjack.counting.systems import HI_LO, System
 from blackjack.features.shoe_count.panel import ShoeCount
 
 
 def about_count(count: ShoeCount, system: System) -> str:
     if count.next_shoe_starts_at is not None:
-        start = signed(count.next_shoe_starts_at)
+        start = signed_count(count.next_shoe_starts_at)
         return f"The dealer shuffles before the next round, so the count starts again at {start}."
     if count.true_count is None:
-        return f"This system has no true count, as a deck adds up to {signed(system.deck_total)}."
+        total = signed_count(system.deck_total)
+        return f"This system has no true count, as a deck adds up to {total}."
     meaning = "The true count is the running count ÷ the decks left."
     if system.tags != HI_LO.tags:
         return meaning
-    return f"{meaning} Bets and moves go by it rounded down: {signed(floor(count.true_count))}."
+    return (
+        f"{meaning} Bets and moves go by it rounded down: {signed_count(floor(count.true_count))}."
+    )
 
 
 def about_grading(system: System) -> str:
@@ -35,8 +38,8 @@ def bets_of(plan: OwnPlan) -> str:
     """
     base, steps = plan.bets.base, plan.bets.steps
     first = _wager(base).capitalize()
-    parts = [f"{first} below a true count of {signed(steps[0][0])}" if steps else first]
-    parts += [f"{_wager(bet)} from {signed(count)}" for count, bet in steps]
+    parts = [f"{first} below a true count of {signed_count(steps[0][0])}" if steps else first]
+    parts += [f"{_wager(bet)} from {signed_count(count)}" for count, bet in steps]
     sentence = f"{', '.join(parts)}."
     if plan.counting:
         return sentence

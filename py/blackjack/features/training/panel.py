@@ -8,7 +8,7 @@ from typing import NamedTuple
 from blackjack.app.actions import Arrived, Go, SavesReplaced
 from blackjack.app.panel import Panel
 from blackjack.app.services.opponents import LATEST_POLICY, POLICY, Opponents
-from blackjack.app.visit import Question, Visit
+from blackjack.app.visit import Confirmation, Visit
 from blackjack.features.training.form import TrainingForm
 from blackjack.features.training.maps import Maps, MapsView
 from blackjack.features.training.runs import ListedAgent, Origin, Outcome, Runs
@@ -180,7 +180,9 @@ class TrainingPage(Panel):
                 visit.browser.download("regret.csv", runs.curves_csv(), "text/csv")
             case Button.CLEAR:
                 text = "Your saved agent stays, and so does the one that plays at Duel."
-                visit.question = Question("Clear the list?", text, "Clear", "Keep it", runs.clear)
+                visit.question = Confirmation(
+                    "Clear the list?", text, "Clear", "Keep it", runs.clear
+                )
             case Button.DOWNLOAD_AGENT:
                 visit.browser.download("policy.json", runs.shown.policy.dumps(), "application/json")
             case Button.PLAY_AT_DUEL:
@@ -204,7 +206,7 @@ class TrainingPage(Panel):
         if self._opponents.saved in (None, policy):
             self._save(policy)
             return
-        self.visit.question = Question(
+        self.visit.question = Confirmation(
             title="Replace your saved agent?",
             text="This browser saves one agent. To have both, download the saved one first.",
             yes="Replace",
@@ -219,13 +221,13 @@ class TrainingPage(Panel):
             notices.show("This browser can't save your agent. Download it.", "saving an agent")
 
     def _kept(self, agent: ListedAgent) -> Kept:
-        is_behind = self.visit.store.is_behind
+        is_unstored = self.visit.store.is_unstored
         if agent.origin is Origin.BEST:
             return Kept.FOR_GOOD
-        if agent.policy == self._opponents.saved and not is_behind(POLICY.name):
+        if agent.policy == self._opponents.saved and not is_unstored(POLICY.name):
             return Kept.FOR_GOOD
         holder = {Origin.SAVED: POLICY, Origin.LATEST: LATEST_POLICY}.get(agent.origin, SAVED_RUNS)
-        return Kept.UNTIL_RELOAD if is_behind(holder.name) else Kept.UNTIL_REPLACED
+        return Kept.UNTIL_RELOAD if is_unstored(holder.name) else Kept.UNTIL_REPLACED
 
     def view(self) -> TrainingView:
         runs, training = self._runs, self._runs.training
