@@ -38,7 +38,7 @@ def test_numbers_opens_with_its_question(play):
 def test_minimal_and_duel(play):
     assert "Push (tie)." in play("s\n", "--table", "minimal", "--cards", "T 9 T 9")
     out = play("s\n", "--table", "duel", "--cards", "T T T 2 T 9")
-    assert "Stands on 20: hit" in out
+    assert "Stands on 20: on average a hit" in out
     assert "You lose. Agent wins.\nThe agent would have hit your 12." in out
 
 

@@ -255,13 +255,15 @@ def test_each_draw_is_narrated_once():
 def test_the_agent_shows_its_values_and_its_second_opinion():
     view = view_of(sit(DUEL, "T 2 6 4 3 T 2 T 5", "hit stand", policy=shipped_policy()))
     assert view.remark == "The agent would have stood on your 14."
-    assert [line[:20] for line in view.weighing] == ["Hits 5: hit 0.00, st", "Stands on 15: hit −0"]
+    hit, stand = view.weighing
+    assert hit.startswith("Hits 5: on average a hit scores 0.00, a stand −0.")
+    assert stand.startswith("Stands on 15: on average a hit scores −0.")
     assert view.score == "You −1 · Agent −1"
 
 
 def test_a_close_call_of_the_agents_says_so_with_another_digit():
     [line] = view_of(sit(DUEL, "T T 4 9 2 T", "stand", policy=shipped_policy())).weighing
-    assert re.fullmatch(r"Stands on 12: hit −0.21\d, stand −0.21\d \(close\)", line)
+    assert re.fullmatch(r"Stands on 12: .* −0.21\d, a stand −0.21\d \(a close call\)", line)
 
 
 def test_duel_says_why_one_21_beats_two_others():

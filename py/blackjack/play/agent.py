@@ -130,8 +130,9 @@ def _reason(agent: Agent, place: int, moved: Moved) -> str:
 def _both_values(hit: float, stand: float) -> str:
     close = abs(hit - stand) < CLOSE_CALL
     digits = 3 if close else 2
-    both = f"hit {numbers.signed(hit, digits)}, stand {numbers.signed(stand, digits)}"
-    return f"{both} (close)" if close else both
+    by_hitting, by_standing = numbers.signed(hit, digits), numbers.signed(stand, digits)
+    both = f"on average a hit scores {by_hitting}, a stand {by_standing}"
+    return f"{both} (a close call)" if close else both
 
 
 def _in_words(hand: Hand) -> str:
