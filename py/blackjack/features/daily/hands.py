@@ -17,7 +17,6 @@ from blackjack.rules.reading import quote
 
 T = TypeVar("T")
 
-HANDS = 10
 FIRST_YEAR = 2000
 RULES = Rules(decks=6, soft17="hit", double="any", das=True, max_hands=4, surrender=True)
 
@@ -30,6 +29,7 @@ _KINDS = (
     (3, "A2:456 A3:45 A4:346 A5:345 A6:2367 A7:236789TA A8:56 A9:6"),  # soft hands
     (2, "22:2378 33:2378 44:456 55:69T 66:267 77:278 88:9TA 99:26789T TT:56 AA:TA"),  # pairs
 )
+HANDS = sum(number for number, _ in _KINDS)
 _POINTS_STACKED = 150  # the cards stacked for a hand add up to more than it can ever draw
 
 

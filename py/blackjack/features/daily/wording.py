@@ -30,11 +30,11 @@ def beside_the_table(view: DailyView) -> str:
         return "Finish these to keep your streak. Today's hands come next."
     if view.decisions:
         return f"Hand {view.hand + 1} of {HANDS}. What is your move?"
-    return "Everyone gets the same ten hands. You score for right decisions, not for winning."
+    return f"Everyone gets the same {HANDS} hands. You score for right decisions, not for winning."
 
 
 def about_streak(view: DailyView, result: DayResult) -> str:
     if not view.counts:
         return "These hands were played after their day, so they do not add to your streak."
     streak = f"Your streak is {counted(result.streak, 'day')}."
-    return f"{streak} Come back tomorrow for ten new hands." if view.day == view.today else streak
+    return f"{streak} Come back tomorrow for new hands." if view.day == view.today else streak
