@@ -99,6 +99,17 @@ class Drill:
         if pool is None:
             return None
         topic = rng.choices(pool, [topic.cost + 1e-9 for topic in pool])[0]
+        return self._question(topic, progress, rng)
+
+    def ask_mistake(
+        self, name: str, progress: Progress, today: date, rng: Random
+    ) -> Question | None:
+        """The mistake with this name, unless the player has no such mistake to mend."""
+        named = (topic for topic in self.report(progress, today).mistakes if topic.name == name)
+        topic = next(named, None)
+        return self._question(topic, progress, rng) if topic else None
+
+    def _question(self, topic: Topic, progress: Progress, rng: Random) -> Question:
         mark = progress.mark(topic.name, topic.right)
         by_cards_left = bool(mark and mark.miss and mark.miss.cards_left)
         return Question(topic.name, self._topics.deal(topic, mark, rng), topic.right, by_cards_left)

@@ -155,6 +155,13 @@ class Entry(NamedTuple):
         expected = won if self.given_up else on_average  # a reset is a choice, and not bad luck
         return totals._replace(graded=1, expected=expected, luck=won - expected)
 
+    def move_overruling_chart(self, play: MadeMove) -> Move | None:
+        """The advised move, if the cards left made it differ from the chart's."""
+        if self.grading != "cards" or not play.price:
+            return None
+        advised = coach.advice(play.price, self.grading)
+        return None if advised is play.price.basic else advised
+
     def comment(self, place: int) -> str:
         """The coach's words on one of the plays."""
         decision, move, _ = self.plays[place]

@@ -24,9 +24,14 @@ class Totals(NamedTuple):
     sat_out: Count = 0  # rounds
 
     @property
+    def right_moves(self) -> int:
+        """The moves that the table marked as right. A move against an index was marked wrong."""
+        return self.decisions - self.mistakes - self.index_errors
+
+    @property
     def accuracy(self) -> float | None:
-        """The share of the graded decisions that were not mistakes."""
-        return 1 - self.mistakes / self.decisions if self.decisions else None
+        """The share of the graded moves that were right."""
+        return self.right_moves / self.decisions if self.decisions else None
 
     @property
     def counting_errors(self) -> int:

@@ -57,6 +57,12 @@ def test_the_review_shows_counting_errors_apart_from_playing_errors():
     assert [remark.text for remark in review.opened.moves[:2]] == [bet, index]
 
 
+def test_a_move_against_an_index_is_not_among_the_reviews_right_moves():
+    tab = after_small_cards(3, "T,3,2,9,5,T").press("deal hit stand").finish_jobs()
+    assert marks(tab)[1:] == [False, True]
+    assert tab.open("review").panels["review"].summary.totals.accuracy == 0.5
+
+
 def test_a_right_deviation_is_no_mistake_and_a_high_count_is_expected_to_win():
     tab = after_small_cards(6, "T,3,2,9,5", "bet=80").press("deal stand").finish_jobs()
     assert marks(tab) == [True, True]

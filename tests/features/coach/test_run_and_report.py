@@ -1,11 +1,13 @@
 """The run of right moves, and the report at each shuffle."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 
 from blackjack.app.actions import Choose
 from blackjack.coaching.charts import chart_move
+from blackjack.coaching.drill_progress import name_of
 from blackjack.coaching.round_grading import ROUND_GRADING
 from blackjack.counting import running_count
 from blackjack.features.coach.reporter import CloseReport
@@ -85,10 +87,21 @@ def test_each_shoe_gets_a_report_on_its_own_rounds_which_the_next_deal_puts_away
         rounds,
         tab.table.bankroll - chips,
     )
-    assert report.right_moves == totals.decisions - totals.mistakes < totals.decisions
+    assert totals.right_moves == totals.decisions - totals.mistakes < totals.decisions
     assert report.costliest
     assert report.final_count is None
     assert tab.press("deal").panels["coach"].report is None
+
+
+@pytest.mark.parametrize("grading", ["chart", "cards"])
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_the_drill_asks_the_reports_costliest_mistake_first(seed, grading):
+    tab = Tab(f"table=casino&preset=downtown&seed={seed}&grading={grading}")
+    play_out_the_shoe(tab)
+    mistake = tab.finish_jobs().panels["coach"].report.costliest
+    tab.go(urlencode(mistake.drill_link)).finish_jobs()
+    assert tab.panels["drill"].mistakes > 1
+    assert name_of(tab.table.decision) == name_of(mistake.decision)
 
 
 def test_the_report_can_be_closed():

@@ -37,6 +37,12 @@ def mistakes_after(cards, moves):
     return tab.go("page=drill&kind=mistakes").finish_jobs()
 
 
+def test_a_link_to_someone_elses_mistake_asks_your_own():
+    tab = Tab("table=casino&cards=5,9,3,8").press("deal stand")
+    tab.go("page=drill&kind=mistakes&first=soft 18 2").finish_jobs()
+    assert (tab.table.decision.hand.total, tab.notice) == (8, "")
+
+
 def test_a_miss_stops_with_the_same_cards_until_the_right_move():
     tab = Tab("page=drill")
     cards = tab.cards(), tab.cards("dealer")

@@ -117,6 +117,5 @@ class Grader(Service):
 
     def _note_for_the_drill(self, entry: Entry, play: MadeMove) -> None:
         decision, move, price = play
-        if price and (verdict := grade(price, move, entry.grading)).is_mistake:
-            overrules_chart = entry.grading == "cards" and verdict.advised is not price.basic
-            self._mastery.note_mistake(decision, move, verdict.advised if overrules_chart else None)
+        if price and grade(price, move, entry.grading).is_mistake:
+            self._mastery.note_mistake(decision, move, entry.move_overruling_chart(play))

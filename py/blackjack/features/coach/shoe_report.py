@@ -3,10 +3,12 @@
 from itertools import islice, takewhile
 from typing import NamedTuple
 
+from blackjack.coaching.drill_progress import name_of
 from blackjack.coaching.entry import Entry, deal_of
 from blackjack.coaching.history import History
 from blackjack.coaching.totals import Totals
 from blackjack.play.decision import Decision
+from blackjack.play.link import rule_params
 from blackjack.rules import Move, Phase, Round
 from blackjack.rules.supply import is_spent
 
@@ -22,6 +24,7 @@ class CostliestMistake(NamedTuple):
     decision: Decision
     move: Move
     cost: float  # in chips
+    drill_link: dict[str, str]  # the parameters that open the drill on this mistake
 
 
 class ShoeReport(NamedTuple):
@@ -29,11 +32,6 @@ class ShoeReport(NamedTuple):
     totals: Totals
     costliest: CostliestMistake | None
     final_count: FinalCount | None = None  # for a counter
-
-    @property
-    def right_moves(self) -> int:
-        """The moves that the table marked as right. A counting error was marked as wrong."""
-        return self.totals.decisions - self.totals.mistakes - self.totals.index_errors
 
 
 def report_after(round: Round, history: History) -> ShoeReport | None:
@@ -65,5 +63,7 @@ def _costliest(entries: list[Entry]) -> CostliestMistake | None:
     if worst is None:
         return None
     entry = next(entry for entry in entries if entry.number == worst.number)
-    decision, move, _ = entry.plays[worst.place]
-    return CostliestMistake(decision, move, worst.cost)
+    play = entry.plays[worst.place]
+    name = name_of(play.decision, by_cards_left=entry.move_overruling_chart(play) is not None)
+    link = {"page": "drill", "kind": "mistakes", "first": name} | rule_params(entry.rules)
+    return CostliestMistake(play.decision, play.move, worst.cost, link)

@@ -11,6 +11,7 @@ from blackjack.features.coach.run import RightMoves
 from blackjack.features.coach.shoe_report import CostliestMistake, ShoeReport
 from blackjack.formats import numbers
 from blackjack.web.dom import by_id, keeping_focus, send, write
+from blackjack.web.history import url
 from blackjack.web.markup import Markup, join, tag
 
 RUN = '<p id="run" hidden></p>'
@@ -51,7 +52,7 @@ def _title(report: ShoeReport) -> str:
     rounds = numbers.counted(totals.rounds + totals.sat_out, "round")
     title = f"This shoe: {rounds}" if report.is_one_shoe else f"Your last {rounds}"
     if totals.decisions and totals.graded == totals.rounds:
-        title += f", {report.right_moves} of {numbers.counted(totals.decisions, 'move')} right"
+        title += f", {totals.right_moves} of {numbers.counted(totals.decisions, 'move')} right"
     return title
 
 
@@ -71,5 +72,5 @@ def _sentences(report: ShoeReport) -> Iterator[str]:
 
 def _mistake(mistake: CostliestMistake) -> Markup:
     move, cost = coach.name_move(mistake.decision, mistake.move), coach.chips_lost(mistake.cost)
-    drill = tag("a", "Practise it", href="?page=drill&kind=mistakes", data_page="drill")
+    drill = tag("a", "Practise it", href=url(mistake.drill_link), data_page="drill")
     return tag("p", f"{move} was your costliest mistake, at {cost}. ", drill)

@@ -53,6 +53,7 @@ class DrillPage(TableOwner):
         self._chart: Chart | None = None
         self._question: Question | None = None
         self._sitting: Sitting | None = None
+        self._ask_first = ""  # the name of the mistake that a link asked for
         self._last_asked = ""
         self._missed = False  # the question was answered wrongly, and waits for its right move
         self._reply: Message | None = None  # to the latest answer
@@ -69,6 +70,7 @@ class DrillPage(TableOwner):
                 self._choose(kind)
             case Arrived() if self.shown:
                 self._choose(self.visit.address.link.choice("kind", KINDS) or ALL)
+                self._take_first_from_address()
             case SavesReplaced():
                 self._question = self._reply = None
             case Point("drill-grids", place):
@@ -78,6 +80,13 @@ class DrillPage(TableOwner):
         """The same kind keeps its question, so that Back from the hand calculator returns to it."""
         if kind != self._kind or not self._question:
             self._kind, self._question, self._reply = kind, None, None
+
+    def _take_first_from_address(self) -> None:
+        """It counts once, or else Back from the hand calculator would ask it again."""
+        self._ask_first = self.visit.address.link.params.get("first", "")
+        if self._ask_first:
+            self._question = self._reply = None
+            self.visit.address.change({"first": None})
 
     def update(self) -> None:
         self._charts.want(self, [self.visit.rules] if self.shown else [])
@@ -94,7 +103,10 @@ class DrillPage(TableOwner):
         if not self._chart:
             return None
         drill, progress = self._mastery.drill(self._chart), self._mastery.progress
-        return drill.ask(self._kind, progress, self.visit.today, self._rng, last=self._last_asked)
+        first, self._ask_first, today = self._ask_first, "", self.visit.today
+        if first and (question := drill.ask_mistake(first, progress, today, self._rng)):
+            return question
+        return drill.ask(self._kind, progress, today, self._rng, last=self._last_asked)
 
     def press(self, button: Pressable) -> None:
         """A move is an answer, and is never played. Only the first answer to a question counts."""
