@@ -85,14 +85,15 @@ class SettingsPanel(Panel):
                 raise BadInput("it holds no saves")
             new, old = backup.in_words(texts), backup.in_words(visit.store.names())
             text = f"{quote(name)} holds {new or 'only saves that could not be read'}. "
-            text += (
-                f"It replaces all that is saved here: {old}." if old else "Nothing is saved here."
-            )
+            if old:
+                text += f"It replaces all that is saved here: {old}."
+            else:
+                text += "Nothing is saved in this browser yet, so nothing will be lost."
             visit.question = Confirmation(
                 title="Import these saves?",
                 text=text,
-                yes="Replace mine",
-                no="Keep mine",
+                yes="Replace mine" if old else "Import",
+                no="Keep mine" if old else "Cancel",
                 then=partial(self._import, name, texts),
             )
 

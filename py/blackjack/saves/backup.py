@@ -60,10 +60,11 @@ def import_saves(store: Store, texts: Mapping[str, str]) -> None:
 
 
 def in_words(names: Iterable[str]) -> str:
-    """Describe these saves to the player, such as "your settings, the daily hands"."""
+    """Describe these saves to the player, such as "settings and the daily hands"."""
     saves = (name for name in names if ":" not in name)
     about = (DECLARED[name].about if name in DECLARED else quote(name) for name in saves)
-    return ", ".join(dict.fromkeys(about))
+    parts = list(dict.fromkeys(about))
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def _checked(name: str, save: object) -> object:
