@@ -54,6 +54,39 @@ def test_an_unreadable_save_is_kept_aside_beside_earlier_ones(text, cause):
     assert cause in said[0]
 
 
+def set_aside_in_an_older_tab(storage, number):
+    storage.texts[f"aside:settings:{number}"] = storage.texts.pop("settings")
+
+
+def test_a_save_that_an_older_tab_keeps_setting_aside_stays_in_use_and_leaves_one_copy():
+    store, storage, said = new_store()
+    other_tab = Store(storage, said.append)
+    for number, theme in enumerate(("light", "dark", "light"), 1):
+        store.put(SETTINGS, store.get(SETTINGS)._replace(theme=theme))
+        other_tab.get(SETTINGS)
+        set_aside_in_an_older_tab(storage, number)
+        assert store.get(SETTINGS).theme == other_tab.get(SETTINGS).theme == theme
+        assert list(storage.texts) == [f"aside:settings:{number}"]
+    assert not said
+
+
+def test_a_copy_stays_if_the_older_tab_then_saves_in_its_place():
+    store, storage, _ = new_store()
+    store.put(SETTINGS, Settings(theme="dark"))
+    set_aside_in_an_older_tab(storage, 1)
+    store.get(SETTINGS)
+    storage.texts["settings"] = '{"format": 1, "theme": "light"}'
+    store.put(SETTINGS, store.get(SETTINGS)._replace(keys=False))
+    assert '"dark"' in storage.texts["aside:settings:1"]
+
+
+def test_a_wipe_in_another_tab_is_seen():
+    store, storage, _ = new_store()
+    store.put(SETTINGS, Settings(theme="dark"))
+    storage.texts.clear()
+    assert store.get(SETTINGS) == Settings()
+
+
 def test_with_no_room_for_a_copy_an_unreadable_save_is_not_overwritten():
     store, storage, _ = new_store()
     storage.texts, storage.room = {"settings": "x" * 500}, 600

@@ -36,6 +36,7 @@ class Store:
         self._stuck: set[str] = set()  # unreadable saves with no room for a copy
         self._parsed: dict[str, tuple[str | None, Any]] = {}
         self._aside_names: list[str] | None = None  # listed once, since that is slow
+        self._moved_to: dict[str, str] = {}  # where an older version's tab has set each save aside
         self.changed: set[str] = set()  # the names of the saves put in this visit
 
     def get(self, save: Save[T]) -> T:
@@ -43,7 +44,7 @@ class Store:
         name = save.name
         if name not in self._parsed and self.read(name) is None:
             self.bring_back(save)
-        text = self.read(name)
+        text = self._text_of(save)
         if name not in self._parsed or self._parsed[name][0] != text:
             try:
                 value = save.default() if text is None else save.from_json(read_json(text))
@@ -54,6 +55,25 @@ class Store:
         parsed: T = self._parsed[name][1]
         return parsed
 
+    def _text_of(self, save: Save[T]) -> str | None:
+        """The save's text, even if another tab has just set it aside.
+
+        A tab that was opened before an update does that with each save in a newer format. The
+        copy is read where it is, because that tab would answer its return by moving it again.
+        """
+        name = save.name
+        text, moved_to = self.read(name), self._moved_to.pop(name, None)
+        had_text = name in self._parsed and self._parsed[name][0] is not None
+        if text is not None or not had_text:
+            return text
+        if moved_to is None or self.read(moved_to) is None:
+            self._aside_names = None
+            moved_to = self.readable_aside(save)
+        if moved_to is None:
+            return None
+        self._moved_to[name] = moved_to
+        return self.read(moved_to)
+
     def put(self, save: Save[T], value: T) -> bool:
         """Save a value. Returns whether the storage took it, so that it will outlast this visit."""
         text = save.to_text(value)
@@ -63,7 +83,10 @@ class Store:
             self._drop_outdated_writes()
             self._source_of[save.name] = save.follows
             self._source_texts[save.follows] = self._stored(save.follows)
-        return self.write(save.name, text)
+        stored = self.write(save.name, text)
+        if stored and save.name in self._moved_to:
+            self.write(self._moved_to.pop(save.name), None)
+        return stored
 
     def is_unstored(self, prefix: str) -> bool:
         """Whether a save whose name begins with `prefix` is still waiting to be stored."""
@@ -169,6 +192,7 @@ class Store:
         """Replace all that is stored. If the texts do not fit, change nothing and return False."""
         self._aside_names = None
         self._parsed.clear()
+        self._moved_to.clear()
         try:
             old = {name: self._storage.read(name) for name in self._storage.names()}
         except OSError:
