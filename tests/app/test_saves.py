@@ -121,6 +121,12 @@ def test_what_the_first_release_stored_opens_whole():
     assert tab.notice == ""
 
 
+def test_import_into_a_new_browser_does_not_speak_of_replacing():
+    question = Tab().do(Import("mine.json", EXPORT)).view.question
+    assert (question.yes, question.no) == ("Import", "Cancel")
+    assert question.text.count(" and ") == 1  # before the last save in the list
+
+
 def test_import_asks_first_and_says_what_it_would_replace():
     tab = Tab().play_rounds(1).do(OpenDialog("settings"))
     before = dict(tab.storage.texts)
