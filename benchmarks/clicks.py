@@ -23,6 +23,8 @@ def time_clicks(browser: Browser, url: str, rounds: int) -> list[float]:
         visit(page, url)
         wait_until_installed(page)
         page.evaluate(PLAY, [2, _THINKING_MS])  # the coach's worker starts meanwhile
+        if page.locator("#notice").text_content():
+            raise SystemExit(f"The page did not open the table that {url} asks for.")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         times: list[float] = page.evaluate(PLAY, [rounds, _THINKING_MS])

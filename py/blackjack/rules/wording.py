@@ -123,10 +123,10 @@ WORDING: dict[str, dict[str, Any]] = {
             f"{_BLACKJACK} It beats any other 21, and pays what the table says.",
             "Double doubles your bet for exactly one more card. Split makes two hands of a pair. "
             "Surrender gives up the hand for half the bet.",
-            "Seats lets you play up to three spots, which are hands with bets of their own, "
-            "and brings other players to the table.",
             "Against an ace, insurance costs half your bet and pays 2 to 1 if the dealer has "
             "Blackjack. On a Blackjack of your own it is called even money.",
+            "Seats lets you play up to three spots, which are hands with bets of their own, "
+            "and brings other players to the table.",
         ),
     },
 }
