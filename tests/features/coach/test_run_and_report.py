@@ -5,13 +5,14 @@ from urllib.parse import urlencode
 
 import pytest
 
-from blackjack.app.actions import Choose
+from blackjack.app.actions import Choose, OpenDialog
 from blackjack.coaching.charts import chart_move
 from blackjack.coaching.drill_progress import name_of
 from blackjack.coaching.round_grading import ROUND_GRADING
 from blackjack.counting import running_count
 from blackjack.features.coach.reporter import CloseReport
 from blackjack.features.coach.run import RIGHT_MOVES
+from blackjack.features.shoe_count.panel import AskForCount
 from blackjack.odds.chart import preset_chart
 from blackjack.play.view import ShoeNews
 from blackjack.rules import Rules
@@ -117,6 +118,14 @@ def test_the_final_count_is_in_the_players_own_system(system):
         tab.play_rounds(1)
         seen += [card for hand in (tab.table.dealer, *tab.table.hands) for card in hand.cards]
     assert tab.panels["coach"].report.final_count.running == running_count(seen, system, decks=1)
+
+
+def test_the_report_does_not_give_away_the_count_that_the_table_is_asking_for():
+    tab = Tab("table=casino&preset=single-deck-6-5&seed=1&others=3").do(Choose("ask_count", "3"))
+    tab.press("sit-out sit-out sit-out")
+    assert tab.panels["coach"].report.final_count is None
+    assert tab.do(AskForCount()).panels["coach"].report.final_count is None
+    assert tab.do(OpenDialog("")).panels["coach"].report.final_count
 
 
 def test_a_shoe_that_is_only_watched_has_a_report_with_the_count_of_the_others_cards():

@@ -42,7 +42,7 @@ class Reporter(Service):
         return report
 
     def _may_tell_count(self) -> bool:
-        """Only to a player who counts, and not while the table is about to ask for the count."""
+        """Only to a player who counts, and not while the table is asking for the count."""
         settings = self.visit.settings
         is_counter = (
             self._has_opened_count
@@ -52,4 +52,6 @@ class Reporter(Service):
             or settings.hide_cards_left
         )
         panels = (each for each in self.visit.services.values() if isinstance(each, Commentator))
-        return is_counter and not any(panel.task_before_deal() for panel in panels)
+        is_about_to_ask = any(panel.task_before_deal() for panel in panels)
+        # The question is asked in a dialog, and the report can be read behind it.
+        return is_counter and not (is_about_to_ask or self.visit.dialog)

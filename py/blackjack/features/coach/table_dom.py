@@ -67,7 +67,7 @@ def _sentences(report: ShoeReport) -> Iterator[str]:
             verb = "loses" if totals.expected < 0 else "wins"
             yield f"On average, the same play {verb} {abs(totals.expected):,.1f} chips."
     if count := report.final_count:
-        yield f"The final {count.system} count was {signed_count(count.running)}."
+        yield f"The running count ended at {signed_count(count.running)} ({count.system})."
 
 
 def _mistake(mistake: CostliestMistake) -> Markup:
