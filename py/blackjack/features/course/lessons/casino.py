@@ -98,7 +98,11 @@ COST = Lesson(
             "Decide beforehand what you can afford to lose, and stop when it is gone.",
         ),
     ),
-    try_it=TryIt("Try doubling after a loss in the trip planner", "plan", "betting=martingale"),
+    try_it=TryIt(
+        "Try doubling after a loss in the trip planner",
+        "plan",
+        "betting=martingale&bets=10&max-bet=500",
+    ),
 )
 
 SIGNALS = Lesson(

@@ -118,8 +118,8 @@ BETTING = Lesson(
         ),
         Say(
             "The edge is small. Even if you make no errors, and use the next lesson too, this "
-            "plan wins {counter_hour} chips an hour on average. One hour in three ends more than "
-            "{counter_swing} chips up or down.",
+            "plan wins {counter_hour} chips on average in an hour of 80 hands. One hour in three "
+            "ends more than {counter_swing} chips up or down.",
             sign="Chips in an hour\nSkill: +{counter_hour}\nLuck: ± {counter_swing}",
         ),
         Ask(
@@ -137,7 +137,9 @@ BETTING = Lesson(
         ),
     ),
     try_it=TryIt(
-        "Try this plan in the trip planner", "plan", "bets=10,2:20,3:40,4:80&deviations=1"
+        "Try this plan in the trip planner",
+        "plan",
+        "bets=10,2:20,3:40,4:80&deviations=1&rounds-per-hour=80",
     ),
 )
 

@@ -161,7 +161,7 @@ SURRENDER = Lesson(
         ),
         Say(
             "When the dealer shows an ace, you are offered insurance: a side bet, of half your "
-            "bet, that the face-down card is worth 10. It pays 2 to 1.",
+            "bet, that the face-down card is worth 10. If it is, you win twice the side bet.",
             hand="KS QD",
             dealer="AC",
         ),
