@@ -80,11 +80,11 @@ class BetCheck(NamedTuple):
             did += " on each spot" if self.right and not self.could_not_sit_out else " on a spot"
         plan = f"At a Hi-Lo true count of {signed_count(self.true_count)}, your plan"
         if self.could_not_sit_out:
-            instead = "a small bet is next best" if self.right else f"bet only {self.planned}"
+            instead = "a small bet is next best" if self.right else f"bet only {self.planned} chips"
             return f"{did}. {plan} sits out. Alone at the table, {instead}."
         if self.right:
             return f"{did}, as planned."
-        return f"{did}. {plan} {f'bets {self.planned}' if self.planned else 'sits out'}."
+        return f"{did}. {plan} {f'bets {self.planned} chips' if self.planned else 'sits out'}."
 
 
 class CountCheck(NamedTuple):

@@ -46,7 +46,7 @@ def test_by_the_count_insures_from_its_index_where_the_cards_left_do_sooner(gone
 
 def test_the_review_shows_counting_errors_apart_from_playing_errors():
     tab = after_small_cards(3, "T,3,2,9,5,T").press("deal hit hit").finish_jobs()
-    bet = "You bet 10 chips. At a Hi-Lo true count of +2, your plan bets 20."
+    bet = "You bet 10 chips. At a Hi-Lo true count of +2, your plan bets 20 chips."
     index = "You hit 12 against a 3. At a Hi-Lo true count of +2, standing was better."
     assert marks(tab) == [False] * 3
     assert tab.controls.verdicts[0].text == bet

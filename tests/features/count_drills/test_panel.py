@@ -155,7 +155,7 @@ def test_each_system_has_its_own_best_score_and_a_new_system_ends_the_question()
 def test_a_system_with_no_true_count_has_no_drill_for_one():
     view = seen(Tab("page=count&system=ko&drill=tray").do(Start()))
     assert (view.is_available, view.step) == (False, "ready")
-    assert "KO has none" in wording.instruction(view)
+    assert "has none, as a deck adds up to +4" in wording.instruction(view)
 
 
 def test_indices_are_the_same_in_every_system_and_say_that_they_are_hi_lo():

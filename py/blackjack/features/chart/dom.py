@@ -28,7 +28,8 @@ HTML = f"""
   <option value="best">The 18 best</option>
   <option value="all">All</option>
 </select></label>
-<p class="hint on-screen">An index tells a card counter at which count to leave the chart.</p>
+<p class="hint on-screen">Indices are for card counters. An index is the count at which a hand's
+  best move changes.</p>
 <div id="indices-work" class="work" hidden></div>
 <div id="rules-of-thumb">
   <h3>Rules of thumb</h3>

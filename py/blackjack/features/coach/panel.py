@@ -218,7 +218,9 @@ class Coach(Commentator):
         is_side_bet = decision.is_insurance and not decision.is_even_money
         what = "the insurance alone" if is_side_bet else "each move"
         bet, grading = self.visit.table.bets[decision.spot], self._adviser.grading
-        sentences = [f"The bars show how many chips {what} wins on average, for a bet of {bet}."]
+        sentences = [
+            f"The bars show how many chips {what} wins or loses on average, for a bet of {bet}."
+        ]
         if not decision.is_insurance:
             busts = chance(price.dealer_bust)
             sentences.append(f"With these cards the dealer busts {busts} of the time.")

@@ -13,7 +13,7 @@ def instruction(view: CountDrillsView) -> str:
     system = view.system.system
     if not view.is_available:
         return (
-            f"This drill needs a system with a true count. {system.title} has none, "
+            "This drill needs a system with a true count. This one has none, "
             f"as a deck adds up to {signed_count(system.deck_total)}. Choose another system below."
         )
     if isinstance(view.question, TrueCountQuestion):

@@ -60,7 +60,7 @@ def _grid(report: MasteryReport, reasons: Reasons, pointed: Key | None) -> GridV
             return _mastered_style(reasons.chart.cells[place].code)
         return _MISSED if place in missed else _BLANK
 
-    readout = "Tap or point at a cell that you have mastered or missed to see its rule."
+    readout = "Choose a square that you have mastered or missed to see its rule."
     if pointed and pointed in mastered | missed:
         readout = str(reasons.for_cell(pointed))
     return GridView(_SECTIONS, cell_styles(_SECTIONS, style), None, readout)

@@ -82,7 +82,7 @@ def costs(chart: ProgressChart) -> str:
     if chart.cost_of_mistakes:
         parts.append(f"your mistakes cost {_chips(chart.cost_of_mistakes)}")
     if chart.cost_of_blanks:
-        parts.append(f"getting every blank cell wrong would cost {_chips(chart.cost_of_blanks)}")
+        parts.append(f"getting every blank square wrong would cost {_chips(chart.cost_of_blanks)}")
     return f"In {HANDS} hands at {DEFAULT_BET} chips each, {', and '.join(parts)}."
 
 

@@ -71,7 +71,7 @@ def _prompt(question: Question, field: Field) -> str:
     if len(question.cards) == 1:
         return "A hand has at least two cards. Tap your second one."
     if not question.cards:
-        return "Tap your two cards, then the dealer's card, and then any more that you took."
+        return "Choose your two cards, then the dealer's card, and then any more that you took."
     return "Tap more of your cards, or choose the dealer's place to add that card."
 
 

@@ -32,6 +32,7 @@ class ShoeCount(NamedTuple):
     running: float
     unseen: int  # cards
     true_count: float | None  # rounded down to a tenth. An unbalanced system has none
+    started_at: int  # after the last shuffle
     next_shoe_starts_at: int | None  # if the dealer shuffles before the next round
 
 
@@ -108,6 +109,7 @@ class CountPanel(Commentator):
             unseen,
             # Rounded to the nearest tenth, −1.04 would show as −1.0 and yet count as −2.
             true_count(10 * running, unseen) / 10 if system.is_balanced else None,
+            system.first_count(table.table.rules.decks),
             system.first_count(next_decks) if shuffles else None,
         )
 

@@ -13,8 +13,11 @@ def about_count(count: ShoeCount, system: System) -> str:
         start = signed_count(count.next_shoe_starts_at)
         return f"The dealer shuffles before the next round, so the count starts again at {start}."
     if count.true_count is None:
-        total = signed_count(system.deck_total)
-        return f"This system has no true count, as a deck adds up to {total}."
+        total, start = signed_count(system.deck_total), signed_count(count.started_at)
+        return (
+            f"This system has no true count, as a deck adds up to {total}. "
+            f"After a shuffle, the count starts at {start}."
+        )
     meaning = "The true count is the running count ÷ the decks left."
     if system.tags != HI_LO.tags:
         return meaning
@@ -43,7 +46,7 @@ def bets_of(plan: OwnPlan) -> str:
     sentence = f"{', '.join(parts)}."
     if plan.counting:
         return sentence
-    return f"{sentence} The planner is not set to counting, so these are its bets for a counter."
+    return f"{sentence} These are the planner's bets for a counter: choose Counting to change them."
 
 
 def _wager(chips: int) -> str:
