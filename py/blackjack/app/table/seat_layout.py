@@ -18,6 +18,8 @@ _IN_PLAY = 1.8
 _OTHER_PLAYER = 0.8
 _BETWEEN_SPOTS = 0.08
 _SMALLEST_ARC = 5  # so that a few players do not spread over the whole table
+# In a row of overlapping cards the top one shows whole, which is as wide as this many more.
+_TOP_CARD = 1.7
 _MOST_SIDE_BY_SIDE = 4  # of your hands
 _MOST_IN_A_ROW = 3  # of the others' hands, where there is room for two rows
 
@@ -87,7 +89,7 @@ def _other_cells(hands: Sequence[HandView], sat_out: bool) -> list[Cell]:
     return [
         Cell(span, number, len(rows))
         for number, row in enumerate(rows)
-        for span in _spans([max(len(hand.cards), 3) for hand in row])
+        for span in _spans([len(hand.cards) + _TOP_CARD for hand in row])
     ]
 
 

@@ -10,6 +10,7 @@ from blackjack.play.phrases import outcome_word
 from blackjack.play.view import HandView, View
 from blackjack.rules import Phase
 from blackjack.rules.events import Seat
+from blackjack.rules.terms import Ending
 from blackjack.web.dom import Element, by_id, set_attribute, write
 from blackjack.web.markup import Markup, join, tag
 
@@ -129,6 +130,8 @@ def _label(view: View, seat: Seat, hand: HandView, *, active: bool, crowded: boo
 
 def _caption(hand: HandView, crowded: bool) -> Markup:
     """Where room is short, the stylesheet leaves out what is in <span> and <i>."""
+    if hand.ending is Ending.NATURAL and not hand.bet:  # another player's
+        return tag("strong", "Blackjack")
     word = outcome_word(hand.ending, hand.bust)
     won = (tag("i", f"{word} "), signed_chips(hand.winnings)) if hand.winnings else (word,)
     outcome = tag("strong", *won)
