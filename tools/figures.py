@@ -10,7 +10,7 @@ from typing import Any
 from blackjack.coaching.reasons import dealer_busts
 from blackjack.counting import Plan, indices, plan
 from blackjack.counting.count import signed_count
-from blackjack.counting.planner import AtCount
+from blackjack.counting.long_run import AtCount
 from blackjack.features.course.figures import FIGURES_PATH
 from blackjack.formats import numbers
 from blackjack.odds import insurance_value

@@ -6,7 +6,7 @@ from random import Random
 
 from blackjack.counting.flat_odds import costs_of_short_chips
 from blackjack.counting.index import Indices
-from blackjack.counting.planner import Plan
+from blackjack.counting.long_run import LongRun
 from blackjack.counting.shares import COUNTS
 from blackjack.counting.stretches import Stretches
 from blackjack.odds.chart import Chart
@@ -35,7 +35,7 @@ class _SoFar:
 class PlanPlayer:
     """`indices` are those of the plan's rules, if the plan follows them."""
 
-    def __init__(self, plan: Plan, chart: Chart, indices: Indices | None, rng: Random) -> None:
+    def __init__(self, plan: LongRun, chart: Chart, indices: Indices | None, rng: Random) -> None:
         self._plan, self._chart, self._indices, self._rng = plan, chart, indices, rng
         self._shoe, self._stretches = Shoe(plan.rules, rng), Stretches(plan)
         self._short_costs = costs_of_short_chips(chart)

@@ -6,7 +6,7 @@ The sum of many rounds is a bell curve, whose mean and spread the plan knows.
 from math import inf, sqrt
 from random import Random
 
-from blackjack.counting.planner import Plan
+from blackjack.counting.long_run import LongRun
 from blackjack.simulation.lean_round import TENTHS
 
 # A stretch is passed only if it could fall this many standard deviations, and still leave this
@@ -20,7 +20,7 @@ _BELL_CURVE_BETS = 10
 class Stretches:
     """The means are for one round, in chips."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: LongRun) -> None:
         placed = [(share, bet) for share, bet, _ in plan.rounds_by_bet if bet]
         self.mean, self._sd = plan.win_per_100 / 100, plan.sd_per_100 / 10
         self.mean_bet = sum(share * bet for share, bet in placed)

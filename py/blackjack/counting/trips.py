@@ -10,8 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.counting.index import Indices
+from blackjack.counting.long_run import LongRun
 from blackjack.counting.plan_player import PlanPlayer
-from blackjack.counting.planner import Plan
 from blackjack.odds.chart import Chart
 from blackjack.odds.steps import Steps, stage
 from blackjack.simulation.results import SAMPLE_TRIPS, Totals, Trips, path_step
@@ -39,22 +39,22 @@ class Compared(NamedTuple):
 
 
 def compared_steps(
-    plan: Plan, chart: Chart, indices: Indices | None, effort: Effort = FULL
+    plan: LongRun, chart: Chart, indices: Indices | None, effort: Effort = FULL
 ) -> Steps[Compared]:
     own, flat = trip_steps(plan, chart, indices, effort), plan.inputs.as_flat()
     if not (plan.inputs.counts_cards or plan.inputs.is_progression):
         return Compared((yield from own))
-    beside = trip_steps(Plan.from_chart(flat, plan.rules, chart), chart, None, effort)
+    beside = trip_steps(LongRun.from_chart(flat, plan.rules, chart), chart, None, effort)
     return Compared((yield from stage(own, 0, of=2)), (yield from stage(beside, 1, of=2)))
 
 
 def trip_steps(
-    plan: Plan, chart: Chart, indices: Indices | None, effort: Effort = FULL
+    plan: LongRun, chart: Chart, indices: Indices | None, effort: Effort = FULL
 ) -> Steps[Trips]:
     """`indices` are those of the rules, if the plan follows them."""
     inputs = plan.inputs
     if not inputs.counts_cards:  # the page has only the chart, and must give the same figures
-        plan = Plan.from_chart(inputs, plan.rules, chart)
+        plan = LongRun.from_chart(inputs, plan.rules, chart)
     player = PlanPlayer(plan, chart, indices, Random(_SEED))
     trips: list[Trip] = []
     worths, paths = [], []

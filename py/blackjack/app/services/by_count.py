@@ -12,7 +12,7 @@ from blackjack.app.visit import Visit
 from blackjack.coaching.by_count import IndexPlay
 from blackjack.coaching.coach import advice
 from blackjack.coaching.price import Price
-from blackjack.counting.planner import by_count
+from blackjack.counting.long_run import by_count
 from blackjack.play.decision import Decision
 from blackjack.rules import Move, Rules
 

@@ -11,9 +11,9 @@ from blackjack.app.services.shared_jobs import ProgressView
 from blackjack.app.visit import Visit
 from blackjack.coaching.plan import PLAN
 from blackjack.counting import Plan, plan_wording, suggest_bets
+from blackjack.counting.long_run import AtCount, by_count
 from blackjack.counting.plan_inputs import PlanInputs
 from blackjack.counting.plan_wording import COUNTING
-from blackjack.counting.planner import AtCount, by_count
 from blackjack.features.planner.form import PlanForm, as_sentence
 from blackjack.features.planner.jobs import TripJobs, TripsQuestion
 from blackjack.features.planner.view import PlanView
