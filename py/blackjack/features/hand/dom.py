@@ -43,7 +43,7 @@ HTML = f"""
   </div>
   <div id="hand-tools">
     <button id="hand-split">From a split</button>
-    <button id="hand-open-typing" data-drawer="typing" aria-controls="hand-typing">Type in</button>
+    <button id="hand-open-typing" data-drawer="typing" aria-controls="hand-typing">Type</button>
     <button id="hand-open-seen" data-drawer="seen" aria-controls="hand-seen"></button>
     <button id="hand-open-rules" data-drawer="rules" aria-controls="hand-rules">Rules</button>
   </div>
