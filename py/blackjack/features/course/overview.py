@@ -47,7 +47,7 @@ def end_of_lesson(view: EndView) -> Markup:
     lesson, test = view.lesson, view.test
     heading = f"{'Passed' if view.passed else 'Not passed yet'}: {lesson.title}"
     summary = f"You played {_score(test)}." if test else f"{lesson.summary}."
-    if test and not view.passed:
+    if test and lesson.misses_allowed is not None and not view.passed:
         summary += f" You need {test.hands - lesson.misses_allowed} to pass."
     parts = [tag("h2", heading, data_verdict=mark(view.passed)), tag("p", summary, class_="lead")]
     others = []
