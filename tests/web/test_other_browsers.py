@@ -17,7 +17,7 @@ PAGES = {
     "minimal": ("table=minimal&cards=T,9,T,9", DEAL_AND_STAND, "#result", "Push (tie)."),
     "duel": ("table=duel&cards=T,T,T,T,9,9", DEAL_AND_STAND, "#result", "You win. Agent pushes."),
     "casino": ("table=casino&cards=T,7,6,T", DEAL_AND_STAND, "#verdicts", "by 0.68 chips"),
-    "course": ("page=course&lesson=double", ["#playc-double"], "#lesson-reply", "Twice the bet"),
+    "course": ("page=course&lesson=double", ["#playc-double"], "#result", "You win 20 chips"),
     "daily": ("page=daily&day=2024-02-29", [], "#daily-title", "29 Feb 2024"),
     "drill": ("page=drill&seed=1", ["#playc-surrender"], "#drill-says", "Not quite."),
     "count": ("page=count", ["[data-drill=tray]", "#count-start"], "#count-says", "true count?"),
