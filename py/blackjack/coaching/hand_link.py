@@ -1,7 +1,8 @@
 """The URL parameters that open the hand calculator on a given hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from blackjack.odds.chart import Key
 from blackjack.odds.seen import NONE_SEEN, write_seen
@@ -33,7 +34,8 @@ def question_params(
     return {name: text for name, text in params.items() if text} | rule_params(rules)
 
 
-def decision_params(decision: Decision) -> dict[str, str]:
+@lru_cache(maxsize=32)  # each view links every verdict of the round again
+def decision_params(decision: Decision) -> Mapping[str, str]:
     """A decision from the table, with every card that the player had seen by then."""
     rules = decision.rules
     is_first_move = len(decision.cards) == 2 and decision.hands == 1

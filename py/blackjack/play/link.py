@@ -27,6 +27,7 @@ VISIT_PARAMS = ("seed", "pace", "theme", "embed", "coach", "grading", "system")
 # These count once. If they stayed in the address, a reload would undo later choices.
 SEATING_PARAMS = ("bet", "spots", "others")
 _CASINO_PARAMS = {*SEATING_PARAMS, "chips", "system", *RULE_PARAMS}
+_USUAL = Rules().params()
 
 T = TypeVar("T")
 
@@ -151,8 +152,7 @@ def parse_stacks(table: Table, text: str) -> list[tuple[Card, ...]]:
 
 def rule_params(rules: Rules) -> dict[str, str]:
     """The rules that differ from the defaults. `decks` always shows that rules were chosen."""
-    usual = Rules().params()
-    return {n: value for n, value in rules.params().items() if n == "decks" or value != usual[n]}
+    return {n: value for n, value in rules.params().items() if n == "decks" or value != _USUAL[n]}
 
 
 def hand_params(

@@ -1,5 +1,6 @@
 """The drill's page: one decision after another on the table, and the chart as it is mastered."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class DrillView(NamedTuple):
     kind: str
     rules: Rules
     message: Message | None = None
-    missed_hand: dict[str, str] | None = None  # the hand calculator's parameters for it
+    missed_hand: Mapping[str, str] | None = None  # the hand calculator's parameters for it
     mistakes: int = 0
     chart: ProgressChart | None = None
     work: ProgressView | None = None  # on the chart of these rules

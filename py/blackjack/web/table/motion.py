@@ -65,13 +65,15 @@ def stop(game: GameView) -> Places:
     """End all motion before new cards are drawn, and note where the old cards lie."""
     _waiting.clear()
     by_id("felt").removeAttribute("data-dealing")
+    kinds = {type(cue.event) for cue in game.cues if game.tempo}
+    makes_room = CardDealt in kinds and RoundStarted not in kinds
+    # Measuring comes first, because after any change it would make the browser lay out again.
+    cards = document.querySelectorAll(_MAY_MAKE_ROOM) if makes_room else ()
+    places = [(card, centre(card)) for card in cards]
     for animation in _running:
         animation.finish()
     _running.clear()
-    kinds = {type(cue.event) for cue in game.cues if game.tempo}
-    if CardDealt not in kinds or RoundStarted in kinds:
-        return ()
-    return [(card, centre(card)) for card in document.querySelectorAll(_MAY_MAKE_ROOM)]
+    return places
 
 
 def start(motions: Iterable[Motion], *, many_cards: bool = False) -> None:
