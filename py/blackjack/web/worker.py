@@ -3,7 +3,7 @@
 It is a `PyWorker`, since one of `pyscript.workers` can be neither ended nor started again.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import pyscript
 from pyodide.ffi import JsException
@@ -26,16 +26,19 @@ class Worker:
             config={"files": files, "sync_main_only": True},
         )
         self._reply: Callable[[str | None], None] | None = None
-        self._broken = False
+        self._ready = self._broken = False
         self._thread.onerror = on_error = create_proxy(lambda _: run(self._fail))
         self._thread.addEventListener("error", on_error)
         spawn(self._check_download())
 
     def work(self, request: str, reply: Callable[[str | None], None]) -> None:
-        async def ask() -> None:
+        async def ask(sent: Awaitable[str] | None) -> None:
             try:
-                await self._thread.ready
-                answer = await self._thread.sync.work(request)
+                if sent is None:
+                    await self._thread.ready
+                    self._ready = True
+                    sent = self._thread.sync.work(request)
+                answer: str | None = await sent
             except JsException as error:
                 window.console.error(str(error))
                 answer = None
@@ -45,7 +48,8 @@ class Worker:
         if self._broken:
             reply(None)
         else:
-            spawn(ask())
+            # A worker that is ready gets the request at once, and works while the page draws.
+            spawn(ask(self._thread.sync.work(request) if self._ready else None))
 
     def stop(self) -> None:
         self._thread.terminate()

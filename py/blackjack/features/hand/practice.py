@@ -1,6 +1,7 @@
 """The link that deals the calculator's hand at the Casino table."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from blackjack.features.hand.question import Question
@@ -47,11 +48,10 @@ def practice_params(question: Question, rng: Random) -> dict[str, str] | None:
 
 def _from_shoe(wanted: Sequence[Card], decks: int) -> list[Card]:
     """Each card or, if the shoe has no more copies of it, another of the same value."""
-    shoe, taken = list(DECK * decks), []
+    taken: list[Card] = []
     for card in wanted:
-        alike = (other for other in shoe if other.value == card.value)
-        taken.append(card if card in shoe else next(alike))
-        shoe.remove(taken[-1])
+        alike = (other for other in DECK if other.value == card.value)
+        taken.append(next(each for each in chain([card], alike) if taken.count(each) < decks))
     return taken
 
 
