@@ -5,6 +5,7 @@ Only their values matter, so they are kept as ten counts: aces, twos, … nines 
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from blackjack.rules import parse_cards
 from blackjack.rules.cards import RANKS, words
@@ -12,6 +13,7 @@ from blackjack.rules.cards import RANKS, words
 NONE_SEEN: tuple[int, ...] = (0,) * 10
 
 
+@lru_cache(maxsize=1)  # the calculator reads the same list again with each card that is added
 def parse_seen(text: str) -> tuple[int, ...]:
     """Count the cards in a list, where "12xT" is short for twelve tens.
 
