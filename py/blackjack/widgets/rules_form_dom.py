@@ -49,6 +49,8 @@ class RulesForm:
             field.disabled = name in view.unavailable
             if field.type == "checkbox":
                 field.checked = value == "1"
+            elif name == "penetration":
+                field.value = f"{100 * float(value):.10g}%"
             else:
                 field.value = value
 
