@@ -52,6 +52,19 @@ def test_taps_that_run_on_after_a_deck_type_no_digits(phone, by):
     expect(page.locator("#count-pad-field")).to_have_value("")
 
 
+def test_the_count_of_a_deck_is_not_asked_for_before_the_number_pad_is_there(phone):
+    page = phone("page=count&drill=deck")
+    start_a_deck(page)
+    at_the_end = """(next) => new Promise((resolve) => {
+      const picture = document.getElementById("count-picture");
+      new MutationObserver(() => resolve(picture.innerText)).observe(picture, { childList: true });
+      next.click();
+    })"""
+    assert "?" not in page.locator("#count-next").evaluate(at_the_end).splitlines()[-1]
+    expect(page.locator("#count-pad-field")).to_be_visible()
+    expect(page.locator("#count-picture")).to_contain_text("What is the running count?")
+
+
 def test_a_wrong_count_in_halves_brings_each_card_back_with_its_count(phone):
     page = phone("page=count&drill=deck")
     page.locator("#drill-system-menu").select_option("halves")

@@ -202,7 +202,7 @@ def _picture(view: CountDrillsView) -> Markup:
         case RunningCountQuestion() as cards if _replays(view):
             return pictures.replay(cards.replay)
         case RunningCountQuestion() as cards:
-            words = signed_count(cards.running) if view.answer else "What is the running count?"
+            words = signed_count(cards.running) if view.answer else _count_prompt(view.step)
             return pictures.prompt(words, cards.hidden, face_up=view.answer is not None)
         case TrueCountQuestion() as tray:
             return pictures.tray(tray)
@@ -211,6 +211,11 @@ def _picture(view: CountDrillsView) -> Markup:
     if view.drill.example:
         return pictures.example(view.drill.example)
     return pictures.tags(view.system.system)
+
+
+def _count_prompt(step: Step) -> str:
+    """The question waits for the number pad, since it cannot be answered without it."""
+    return "One card stays hidden." if step is Step.DECK_ENDED else "What is the running count?"
 
 
 def _says(view: CountDrillsView) -> str:
