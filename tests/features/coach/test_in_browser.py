@@ -23,6 +23,14 @@ def test_the_report_at_a_shuffle_leaves_the_cards_and_deal_free_and_leads_to_the
     expect(page.locator("#shoe-report")).to_be_hidden()
 
 
+def test_a_report_of_five_lines_leaves_the_chips_in_view(visit):
+    page = visit(LAST_ROUND, viewport=PHONE)
+    press(page, "deal stand")
+    expect(page.locator("#shoe-report a")).to_be_visible()
+    report, chips = boxes(page, "#shoe-report") + boxes(page, "#bank")
+    assert report["y"] + report["height"] <= chips["y"]
+
+
 def test_a_verdict_opens_the_calculator_and_back_returns_to_the_round(visit):
     page = visit("table=casino&cards=2,7,3,T,4", viewport=PHONE)
     press(page, "deal hit")
