@@ -37,3 +37,16 @@ def test_keys_bet_on_the_chosen_spot_and_sit_out(visit):
     page.keyboard.press("d")
     expect(page.locator("#bankroll")).to_have_attribute("data-chips", "790")
     audit(page, "#table")
+
+
+def test_help_explains_seats_and_betting_only_where_they_are(visit):
+    page = visit("table=casino&coach=off")
+    page.locator("#open-help").click()
+    expect(page.locator("#help")).to_contain_text("Seats", use_inner_text=True)
+    page.locator("#help [data-close]").click()
+    page.locator("#tabs [data-page=daily]").click()
+    expect(page.locator("#daily-title")).to_be_visible()
+    page.locator("#open-help").click()
+    expect(page.locator("#help")).to_contain_text("Surrender", use_inner_text=True)
+    for words in ("Seats", "sit out"):
+        expect(page.locator("#help")).not_to_contain_text(words, use_inner_text=True)

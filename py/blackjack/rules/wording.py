@@ -125,8 +125,6 @@ WORDING: dict[str, dict[str, Any]] = {
             "Surrender gives up the hand for half the bet.",
             "Against an ace, insurance costs half your bet and pays 2 to 1 if the dealer has "
             "Blackjack. On a Blackjack of your own it is called even money.",
-            "Seats lets you play up to three spots, which are hands with bets of their own, "
-            "and brings other players to the table.",
         ),
     },
 }
