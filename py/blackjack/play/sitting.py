@@ -141,7 +141,7 @@ class Sitting:
             raise IllegalMove("there are still chips to play with")
         self.reset()
         self.round, self.given_up = Round(self.table), None
-        self.bets = (DEFAULT_BET,) * len(self.bets)
+        self.bets = affordable((DEFAULT_BET,) * len(self.bets), self.round.bankroll)
 
     def _drop_stack(self) -> None:
         self._stacks, self._discards = self._stacks[1:], ()
@@ -168,7 +168,8 @@ class Sitting:
             self.record = record.after(result, round.ending(round.agent).result)
         else:
             self.record = record.after(result)
-        self.bets = affordable(self.bets, round.bankroll)
+        if not self.broke:  # a player who starts again gets the same spots back
+            self.bets = affordable(self.bets, round.bankroll)
 
 
 def affordable(bets: Sequence[int], bankroll: Fraction) -> tuple[int, ...]:

@@ -5,7 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blackjack.app.actions import OpenDialog
-from blackjack.app.table.actions import BetTool, ChangeSeats, Chip, Circle, Press, TypeBet
+from blackjack.app.table.actions import (
+    BetTool,
+    ChangeSeats,
+    Chip,
+    Circle,
+    Press,
+    TableButton,
+    TypeBet,
+)
 from blackjack.rules import Move, Phase
 from tests.app.tab import Tab
 
@@ -151,3 +159,9 @@ def test_a_copied_link_has_the_seats_the_bets_and_the_chips():
     again = Tab(tab.browser.clipboard).play_rounds(1).table
     for part in ("hands", "others", "dealer", "bankroll", "unseen"):
         assert getattr(again, part) == getattr(tab.table, part)
+
+
+def test_a_broke_player_has_no_chips_in_the_circles_and_starts_again_on_the_same_spots():
+    tab = casino("spots=3&chips=30&cards=T,T,T,T,7,7,7,T").press("deal stand stand stand")
+    assert tab.controls.bet.stakes == (0, 0, 0)
+    assert bets_after(tab, TableButton.RESTART) == (10, 10, 10)

@@ -103,7 +103,7 @@ class Betting(Service):
         texts = {text for spot, text in self._each() if self._is_chosen(spot)}
         return BetView(
             text=texts.pop() if len(texts) == 1 else "",
-            stakes=self.amounts,
+            stakes=(0,) * len(self.amounts) if table.broke else self.amounts,
             chosen=self._chosen_spot,
             shown=Move.DEAL in table.legal,
             enabled=not pausing,
