@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.driving import phase, press, reload
-from tests.web.looking import audit
+from tests.web.looking import audit, boxes
 
 
 def numbers(page, selector, name):
@@ -50,3 +50,20 @@ def test_help_explains_seats_and_betting_only_where_they_are(visit):
     expect(page.locator("#help")).to_contain_text("Surrender", use_inner_text=True)
     for words in ("Seats", "sit out"):
         expect(page.locator("#help")).not_to_contain_text(words, use_inner_text=True)
+
+
+def test_forced_colours_show_the_printed_rules_and_the_hand_in_play(visit):
+    page = visit("table=casino&coach=off&spots=2&cards=T,T,9,7,7,9", forced_colors="active")
+    ink = page.locator("#felt").evaluate("(felt) => getComputedStyle(felt).color")
+    expect(page.locator("#printed-rules svg")).to_have_css("fill", ink)
+    press(page, "deal")
+    expect(page.locator(".bj-hand.active")).to_have_css("outline-style", "solid")
+
+
+def test_a_soft_total_and_a_large_bet_fit_under_the_hand_in_play(visit):
+    query = "table=casino&coach=off&spots=3&bet=300&cards=A,T,T,9,7,7,7,9"
+    page = visit(query, viewport={"width": 320, "height": 568})
+    press(page, "deal")
+    expect(page.locator(".bj-hand.active > p")).to_have_text("soft 18 · bet 300")
+    hand, total, bet = boxes(page, ".bj-hand.active, .bj-hand.active > p > :is(b, span)")
+    assert hand["x"] < total["x"] < bet["x"] + bet["width"] < hand["x"] + hand["width"]
