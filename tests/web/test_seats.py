@@ -60,10 +60,31 @@ def test_forced_colours_show_the_printed_rules_and_the_hand_in_play(visit):
     expect(page.locator(".bj-hand.active")).to_have_css("outline-style", "solid")
 
 
-def test_a_soft_total_and_a_large_bet_fit_under_the_hand_in_play(visit):
-    query = "table=casino&coach=off&spots=3&bet=300&cards=A,T,T,9,7,7,7,9"
+def test_a_soft_total_and_a_large_bet_fit_under_their_hand(visit):
+    query = "table=casino&coach=off&spots=3&bet=300&cards=A,T,T,T,7,7,7,T"
     page = visit(query, viewport={"width": 320, "height": 568})
     press(page, "deal")
     expect(page.locator(".bj-hand.active > p")).to_have_text("soft 18 · bet 300")
     hand, total, bet = boxes(page, ".bj-hand.active, .bj-hand.active > p > :is(b, span)")
     assert hand["x"] < total["x"] < bet["x"] + bet["width"] < hand["x"] + hand["width"]
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    press(page, "stand stand stand")
+    phase(page, "resolved")
+    hand, result = boxes(
+        page, "#play-cards .bj-hand:first-child, .bj-hand:first-child > p > strong"
+    )
+    assert result["x"] + result["width"] <= hand["x"] + hand["width"]
+
+
+def test_long_hands_stay_apart_while_you_sit_out(visit):
+    query = "table=casino&coach=off&others=3&cards=2,2,2,T,2,2,2,T" + ",3,3,3,4" * 3
+    page = visit(query, viewport={"width": 360, "height": 640})
+    page.keyboard.press("o")
+    phase(page, "resolved")
+    firsts, lasts = (
+        boxes(page, f"#other-cards .bj-card:{end}-of-type") for end in ("first", "last")
+    )
+    assert len(firsts) == len(lasts) == 3
+    for last, first in zip(lasts, firsts[1:], strict=False):
+        assert first["x"] - last["x"] - last["width"] >= 12
