@@ -168,7 +168,7 @@ class Sitting:
             self.record = record.after(result, round.ending(round.agent).result)
         else:
             self.record = record.after(result)
-        if not self.broke:  # a player who starts again gets the same spots back
+        if round.bankroll >= MIN_BET:  # a broke player starts again on the same spots
             self.bets = affordable(self.bets, round.bankroll)
 
 

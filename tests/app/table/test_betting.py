@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack.app.actions import OpenDialog
+from blackjack.app.actions import Confirm, OpenDialog
 from blackjack.app.table.actions import (
     BetTool,
     ChangeSeats,
@@ -164,4 +164,10 @@ def test_a_copied_link_has_the_seats_the_bets_and_the_chips():
 def test_a_broke_player_has_no_chips_in_the_circles_and_starts_again_on_the_same_spots():
     tab = casino("spots=3&chips=30&cards=T,T,T,T,7,7,7,T").press("deal stand stand stand")
     assert tab.controls.bet.stakes == (0, 0, 0)
+    assert bets_after(tab, TableButton.RESTART) == (10, 10, 10)
+
+
+def test_a_player_who_gives_up_all_in_starts_again_on_the_same_spots():
+    tab = casino("spots=3&chips=30&cards=T,T,T,T,7,7,7,T").press("deal")
+    tab.do(Press(TableButton.RESET), Confirm(True))
     assert bets_after(tab, TableButton.RESTART) == (10, 10, 10)
