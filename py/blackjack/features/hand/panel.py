@@ -161,6 +161,7 @@ class HandPanel(Panel):
 
     def _enter(self, entry: Entry) -> None:
         self._entry, self._question = entry, read_question(entry, self._rules)
+        self.update()  # so that the worker starts on the odds before the rest of this is done
         self._practice = practice_params(self._question, self._rng)
         self.visit.address.change(dict.fromkeys(_PARAMS) | address_of(entry, self._question))
 
