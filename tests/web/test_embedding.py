@@ -68,5 +68,5 @@ def test_a_table_fits_its_smallest_frame_and_wakes_on_focus(host, new_page, tabl
         assert page.evaluate(SPOILT_TEXT) == []
     [buttons], [notice] = boxes(page, "#play-control"), boxes(page, "#notices")
     assert buttons["y"] + buttons["height"] <= notice["y"] < height
-    assert "Practice" in page.locator("#score").aria_snapshot()
+    assert "Not saved" in page.locator("#score").aria_snapshot()
     audit(page)
