@@ -5,10 +5,10 @@ import json
 import pytest
 
 from blackjack.app.actions import Choose, Focused, OpenDialog, StorageChanged
-from blackjack.app.leading_tab import QUIET_SECONDS
+from blackjack.app.leading_tab import HANDOVER_SECONDS, QUIET_SECONDS
 from blackjack.app.settings_dialog import Export, Import, Wipe
 from blackjack.app.table.actions import Press
-from blackjack.coaching.history import History
+from blackjack.coaching.history import PAGE_SIZE, History
 from blackjack.rules import TABLES, Phase
 from blackjack.saves.store import Store
 from tests.app.tab import SmallStorage, Tab
@@ -57,6 +57,20 @@ def test_a_round_that_another_tabs_stale_write_dropped_is_filed_again():
     stale = tab.storage.texts["history-0"]
     tab.play_rounds(1).storage.texts["history-0"] = stale
     assert_history_matches_chips(tab.play_rounds(1).storage, 5)
+
+
+@pytest.mark.parametrize("rounds_before", [3, PAGE_SIZE - 2])
+def test_no_round_is_lost_when_the_tab_that_led_before_writes_late(rounds_before):
+    tab = Tab(CASINO).wait(HANDOVER_SECONDS).play_rounds(rounds_before)
+    stale = {name: tab.storage.texts[name] for name in ("history", "history-0")}
+    tab.browser.lead_changed(False)  # the player has been to another tab, and now comes back
+    tab.play_rounds(4).storage.texts.update(stale)
+    assert_history_matches_chips(tab.do(StorageChanged()).storage, rounds_before + 4)
+
+
+def test_after_the_handover_the_table_saves_only_its_latest_round():
+    tab = Tab(CASINO).play_rounds(3).wait(HANDOVER_SECONDS).play_rounds(1)
+    assert len(json.loads(tab.storage.texts["casino"])["finished"]) == 1
 
 
 def test_only_the_tab_in_use_writes_the_history():

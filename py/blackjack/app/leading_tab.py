@@ -6,6 +6,7 @@ from blackjack.app.services.service import Service
 from blackjack.app.visit import Visit
 
 QUIET_SECONDS = 0.5
+HANDOVER_SECONDS = 10
 
 
 class LeadingTab(Service):
@@ -18,12 +19,22 @@ class LeadingTab(Service):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._waiting: Timer | None = None
+        self._handover_ends = 0.0
+
+    @property
+    def is_taking_over(self) -> bool:
+        """Whether the tab that led before may still write an old history over this tab's.
+
+        On a busy machine, that tab hears a second or more late that it no longer leads.
+        """
+        return self.visit.clock.now() < self._handover_ends
 
     def claim(self) -> None:
         """Lead from now on, because the player is using this tab."""
         self._stop_waiting()
         self.visit.leads = True
         if not self.visit.practice:
+            self._handover_ends = self.visit.clock.now() + HANDOVER_SECONDS
             self.visit.browser.lead(self._hear_from_browser)
 
     def handle(self, message: object) -> None:

@@ -146,8 +146,9 @@ class History:
 
     def _latest_deals(self, rounds: int) -> set[str]:
         count = self.count
-        # A few more, in case another tab's rounds came between.
-        entries = map(self.entry, range(max(1, count - rounds - 3), count + 1))
+        # A few more, in case another tab's rounds came between. Later numbers are looked for too,
+        # because another tab may have written an old count and an old page, but not the next page.
+        entries = map(self.entry, range(max(1, count - rounds - 3), count + rounds + 1))
         return {entry.deal for entry in entries if entry}
 
 

@@ -1,6 +1,7 @@
 """The player's sitting at each of the five tables: where it is kept, and what a link does to it."""
 
 from blackjack.app.actions import HistoryChanged
+from blackjack.app.leading_tab import LeadingTab
 from blackjack.app.visit import Visit
 from blackjack.play.link import SEATING_PARAMS
 from blackjack.play.saved_sitting import SITTINGS, round_to_json
@@ -8,7 +9,7 @@ from blackjack.play.sitting import Finished, Sitting
 from blackjack.rules import TABLES, Round, Table
 from blackjack.rules.house import RULE_PARAMS
 
-# Of the rounds that storage has refused the history. More would slow every move.
+# The most rounds that wait in a table's save for the history. More would slow every move.
 _MOST_FINISHED = 100
 
 
@@ -59,7 +60,8 @@ class SavedTables:
         from blackjack.coaching.history import History
 
         visit = self._visit
-        kept = History(self._store).keeps(sitting.finished)
+        may_be_overwritten = visit.use(LeadingTab).is_taking_over
+        kept = not may_be_overwritten and History(self._store).keeps(sitting.finished)
         latest = Finished(
             round_to_json(round), visit.time("%Y-%m-%d %H:%M:%S"), visit.settings.grading
         )
