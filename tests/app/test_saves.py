@@ -35,7 +35,7 @@ def test_a_reload_in_the_task_of_the_last_click_loses_no_round():
 
 
 def test_rounds_played_while_the_storage_is_full_are_saved_once_there_is_room():
-    tab = Tab(CASINO).play_rounds(20)
+    tab = Tab(CASINO).wait(HANDOVER_SECONDS).play_rounds(20)
     tab.storage.fill()
     tab.play_rounds(8)
     tab.storage.room = 10**9
@@ -43,8 +43,9 @@ def test_rounds_played_while_the_storage_is_full_are_saved_once_there_is_room():
 
 
 @pytest.mark.parametrize("spare", [0, 300, 1500, 4000])
-def test_a_storage_that_stays_full_keeps_history_and_chips_together(spare):
-    tab = Tab(CASINO).play_rounds(20)
+@pytest.mark.parametrize("seconds_open", [0, HANDOVER_SECONDS])
+def test_a_storage_that_stays_full_keeps_history_and_chips_together(spare, seconds_open):
+    tab = Tab(CASINO).wait(seconds_open).play_rounds(20)
     tab.storage.fill()
     tab.storage.room += spare
     storage = tab.play_rounds(10).storage
@@ -53,7 +54,7 @@ def test_a_storage_that_stays_full_keeps_history_and_chips_together(spare):
 
 
 def test_a_round_that_another_tabs_stale_write_dropped_is_filed_again():
-    tab = Tab(CASINO).play_rounds(3)
+    tab = Tab(CASINO).wait(HANDOVER_SECONDS).play_rounds(3)
     stale = tab.storage.texts["history-0"]
     tab.play_rounds(1).storage.texts["history-0"] = stale
     assert_history_matches_chips(tab.play_rounds(1).storage, 5)

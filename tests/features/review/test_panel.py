@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from blackjack.app.actions import StorageChanged
+from blackjack.app.actions import Focused, StorageChanged
+from blackjack.app.leading_tab import HANDOVER_SECONDS
 from blackjack.coaching import price
 from blackjack.features.review.panel import ExportCsv, OpenRound, TurnPage
 from blackjack.odds import Situation, move_values
@@ -135,7 +136,8 @@ def test_a_round_that_cannot_be_priced_holds_up_no_other(monkeypatch):
 @pytest.mark.parametrize(
     "spare", [0, 1500, *(pytest.param(n, marks=pytest.mark.slow) for n in (400, 3000, 6000))]
 )
-def test_with_full_storage_each_of_two_tabs_agrees_with_its_own_record(spare):
+@pytest.mark.parametrize("seconds_in_use", [0, HANDOVER_SECONDS])
+def test_with_full_storage_each_of_two_tabs_agrees_with_its_own_record(spare, seconds_in_use):
     rng, first = Random(spare), Tab("table=casino&coach=off").play_rounds(3)
     tabs = [first.open("review"), first.reloaded(seed=2).open("review")]
     first.storage.fill()
@@ -145,7 +147,7 @@ def test_with_full_storage_each_of_two_tabs_agrees_with_its_own_record(spare):
             first.storage.room = 10**9
         playing, idle = rng.sample(tabs, 2)
         idle.browser.lead_changed(False)
-        playing.do(StorageChanged())
+        playing.do(StorageChanged(), Focused()).wait(seconds_in_use)
         if playing.table.in_progress:  # the storage took only the start of the other tab's round
             playing.press("reset").answer(True)
         playing.play_rounds(rng.randint(1, 2))
