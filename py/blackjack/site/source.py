@@ -47,9 +47,9 @@ def package_files() -> dict[str, bytes]:
 
 def later_stylesheets() -> list[str]:
     """Those that index.html does not link to, since they load with the features."""
+    widgets = _files_in(PAGE / "static/widgets", PAGE)
     features = _files_in(PAGE / "static/features", PAGE)
-    shared = ["static/seats.css", "static/widgets.css"]
-    return shared + [name for name in features if name.endswith(".css")]
+    return ["static/seats.css", *(name for name in (*widgets, *features) if name.endswith(".css"))]
 
 
 def pyscript_toml() -> str:

@@ -10,7 +10,7 @@ from blackjack.web.dom import document, window
 @cache
 def adopt_later_styles() -> None:
     """Apply them once, before any feature draws. They come after the page's own in the cascade."""
-    paths = [Path("static/seats.css"), Path("static/widgets.css")]
+    paths = [Path("static/seats.css"), *sorted(Path("static/widgets").iterdir())]
     paths += sorted(Path("static/features").iterdir())
     _adopt("".join(path.read_text(encoding="utf-8") for path in paths))
 
